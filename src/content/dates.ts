@@ -1,0 +1,31 @@
+/** Dates stay the strings that the service wrote, so that no time zone can shift them. */
+
+export type ExhibitionStatus = 'on-view' | 'upcoming' | 'past';
+
+interface Period {
+  startDate: string;
+  endDate: string;
+}
+
+/** `2024-03-01 02:00:00` becomes `2024/03/01`. */
+export function formatDay(date: string): string {
+  return date.slice(0, 10).replaceAll('-', '/');
+}
+
+export function dateRange({ startDate, endDate }: Period): string {
+  if (!startDate) return '';
+  return endDate ? `${formatDay(startDate)}-${formatDay(endDate)}` : formatDay(startDate);
+}
+
+/** An exhibition with no last day counts as lasting one day. */
+export function exhibitionStatus({ startDate, endDate }: Period, today: string): ExhibitionStatus {
+  if (!startDate) return 'past';
+  if (today < startDate) return 'upcoming';
+  return today <= (endDate || startDate) ? 'on-view' : 'past';
+}
+
+/** Returns a function that gives the current day in the time zone, as `2024-03-01`. */
+export function calendarOf(timeZone: string): () => string {
+  const format = new Intl.DateTimeFormat('en-CA', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
+  return () => format.format(Date.now());
+}

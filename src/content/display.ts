@@ -1,0 +1,96 @@
+/** The content as screens show it: already linked, labelled and cut down to what is visible. */
+import type { ExhibitionStatus } from './dates.ts';
+import type { Locale } from './locales.ts';
+import type { Facet, Kind, MenuEntry, Picture } from './model.ts';
+import type { PictureCdn } from './pictures.ts';
+
+export interface Link {
+  label: string;
+  href: string;
+}
+
+/** An item in a list. Fields that do not apply to its kind are absent. */
+export interface Card {
+  id: number;
+  kind: Kind;
+  href: string;
+  title: string;
+  /** Set only when the item is not in the page's language. */
+  lang?: Locale;
+  picture?: Picture;
+  year: string;
+  /** `2024/03/01`, or an exhibition's range of days. */
+  date?: string;
+  category?: string;
+  material?: string;
+  venue?: string;
+  status?: ExhibitionStatus;
+  credit?: string;
+  excerpt?: string;
+}
+
+export interface CardGroup {
+  kind: Kind;
+  items: Card[];
+}
+
+/** A tab or a filter value. It has a count once the catalogue is ready. */
+export interface Choice extends Link {
+  active: boolean;
+  count?: number;
+}
+
+export interface Filter {
+  facet: Facet;
+  /** The same list without this filter. */
+  clearHref: string;
+  /** Years come in decades, labelled `2020`; other filters are one group with no label. */
+  groups: { label?: string; choices: Choice[] }[];
+}
+
+export interface Paged<T extends { id: number } = Card> {
+  items: T[];
+  page: number;
+  previousHref?: string;
+  /** Absent on the last page. */
+  nextHref?: string;
+}
+
+export interface Citation {
+  text: string;
+  risHref: string;
+}
+
+export interface Statistics {
+  baiduId?: string;
+  googleId?: string;
+}
+
+/** What surrounds every screen, in the page's language. */
+export interface Site {
+  title: string;
+  copyright: string;
+  icp: string;
+  /** A line for the footer, such as the one that says the content is a demonstration. */
+  notice: string;
+  menu: MenuEntry[];
+  /** Where the works section opens. */
+  worksHref: string;
+  pictureCdn?: PictureCdn;
+  statistics: Statistics;
+}
+
+/** Addresses in here are absolute. */
+export interface Meta {
+  title: string;
+  description: string;
+  keywords: string;
+  version: string;
+  canonical?: string;
+  alternates: Partial<Record<Locale, string>>;
+  indexed: boolean;
+  type: 'website' | 'article';
+  image?: string;
+  /** JSON-LD objects. */
+  structuredData: object[];
+}

@@ -1,0 +1,61 @@
+import type { Locale } from './locales.ts';
+import { isSection, type Kind } from './model.ts';
+
+/** In-browser navigation fetches a page's data from this prefix followed by the page's address. */
+export const DATA_PREFIX = '/_data';
+export const UPLOADS_PREFIX = '/uploads/';
+export const MAX_SEARCH_LENGTH = 200;
+
+/** The category segment that lists everything. */
+export const ALL = 'all';
+export const ABOUT_SLUG = 'about';
+
+export type QueryValues = Record<string, string | number | undefined>;
+
+/** Slugs are held decoded everywhere, and encoded only here. */
+export function localePath(locale: Locale, ...segments: string[]): string {
+  return `/${[locale, ...segments].map(encodeURIComponent).join('/')}`;
+}
+
+/** Sorts the parameters and leaves out empty ones and page 1, so that one page has one address. */
+export function withQuery(path: string, values: QueryValues): string {
+  const pairs = Object.keys(values)
+    .sort()
+    .map((name) => [name, String(values[name] ?? '')] as const)
+    .filter(([name, value]) => value !== '' && !(name === 'page' && value === '1'))
+    .map(([name, value]) => `${name}=${encodeURIComponent(value)}`);
+  return pairs.length > 0 ? `${path}?${pairs.join('&')}` : path;
+}
+
+export function itemPath(locale: Locale, item: { kind: Kind; slug: string }, categorySlug?: string): string {
+  if (item.kind === 'page') return localePath(locale, item.slug);
+  if (isSection(item.kind) && categorySlug) return localePath(locale, item.kind, categorySlug, item.slug);
+  return localePath(locale, item.kind, item.slug);
+}
+
+/** An item's address for when its category is not at hand. */
+export function detailPath(locale: Locale, item: { kind: Kind; slug: string }): string {
+  return itemPath(locale, item, 'detail');
+}
+
+export function downloadPath(locale: Locale, item: { kind: Kind; slug: string }, format: 'ris' | 'ics'): string {
+  return localePath(locale, 'download', item.kind, `${item.slug}.${format}`);
+}
+
+export function feedPath(locale: Locale): string {
+  return localePath(locale, 'feed.xml');
+}
+
+/** Undefined when the escapes are broken. */
+export function decodeSegment(segment: string): string | undefined {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return undefined;
+  }
+}
+
+/** WordPress lower-cases slugs and keeps no ASCII but letters, digits, `-` and `_` in them. */
+export function isSlug(text: string): boolean {
+  return /^[\w\-\u{a1}-\u{d7ff}\u{e000}-\u{10ffff}]{1,200}$/u.test(text);
+}

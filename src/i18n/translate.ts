@@ -1,0 +1,17 @@
+import { createIntl } from '@formatjs/intl';
+import { LANGUAGE_TAGS, type Locale, type PerLocale, perLocale } from '../content/locales.ts';
+import en from './en.json';
+import zh from './zh.json';
+
+export type MessageKey = keyof typeof en | keyof typeof zh;
+export type Translate = (key: MessageKey, values?: Record<string, string | number>) => string;
+
+// The annotation makes a key that either language lacks a compile error.
+const MESSAGES: PerLocale<Record<MessageKey, string>> = { en, zh };
+
+function createTranslate(locale: Locale): Translate {
+  const intl = createIntl({ locale: LANGUAGE_TAGS[locale], messages: { ...MESSAGES.zh, ...MESSAGES[locale] } });
+  return (id, values) => intl.formatMessage({ id }, values);
+}
+
+export const translators: PerLocale<Translate> = perLocale(createTranslate);
