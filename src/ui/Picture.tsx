@@ -1,0 +1,42 @@
+import type { Picture as PictureData } from '../content/model.ts';
+import { type PictureRole, pictureSources } from '../content/pictures.ts';
+import { useSite } from './site-context.ts';
+import './picture.css';
+
+interface PictureProps {
+  /** Without one, the box holds the placeholder. */
+  picture?: PictureData;
+  alt: string;
+  size: PictureRole;
+  /** The picture's CSS width on screens wider than a phone, such as `25vw`. */
+  slot: string;
+  /**
+   * `stand` and `centre` fit the whole picture into a box whose height is `--ratio` of its width, and `cover` crops it
+   * to that box. `natural` takes the picture's own proportions when they are known.
+   */
+  fit: 'stand' | 'centre' | 'cover' | 'natural';
+  /** For pictures on the first screen. */
+  priority?: boolean;
+}
+
+export function Picture({ picture, alt, size, slot, fit, priority }: PictureProps) {
+  const { site } = useSite();
+  if (!picture) return <span className="picture picture-missing" />;
+  const { src, srcSet, avifSrcSet, sizes } = pictureSources(picture.src, size, slot, site.pictureCdn);
+  const measured = picture.width && picture.height;
+  return (
+    <picture className={`picture picture-${fit === 'natural' && !measured ? 'stand' : fit}`}>
+      {avifSrcSet && <source type="image/avif" srcSet={avifSrcSet} sizes={sizes} />}
+      <img
+        alt={alt}
+        width={picture.width}
+        height={picture.height}
+        loading={priority ? undefined : 'lazy'}
+        fetchPriority={priority ? 'high' : undefined}
+        sizes={sizes}
+        srcSet={srcSet}
+        src={src}
+      />
+    </picture>
+  );
+}
