@@ -1,0 +1,95 @@
+import { type RefObject, useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { Paged } from '../../content/display.ts';
+import { useSite } from '../site-context.ts';
+import type { Browser } from './browser-context.ts';
+import { MIN_LOADING_MS, pause } from './timing.ts';
+
+/** Scrolling stops loading after this many pages, until the button is pressed, so the footer can be reached. */
+const PAGES_PER_RUN = 4;
+const SCREENS_AHEAD = 1;
+
+interface Props {
+  list: Paged<{ id: number }>;
+  browser: Browser;
+  container: RefObject<HTMLElement | null>;
+}
+
+function isNear(element: HTMLElement): boolean {
+  return element.getBoundingClientRect().top < innerHeight * (1 + SCREENS_AHEAD);
+}
+
+/** Someone who has tabbed this far is on the way to the footer. */
+function focusHasReached(element: HTMLElement): boolean {
+  const position = element.compareDocumentPosition(document.activeElement ?? document.body);
+  return Boolean(position & Node.DOCUMENT_POSITION_FOLLOWING);
+}
+
+export function LoadMore({ list, browser, container }: Props) {
+  const { t } = useSite();
+  const [state, setState] = useState<'idle' | 'loading' | 'failed'>('idle');
+  const end = useRef<HTMLDivElement>(null);
+  const scrolled = useRef(false);
+
+  async function load(onAppended?: () => void) {
+    if (state === 'loading') return;
+    setState('loading');
+    const shown = pause(MIN_LOADING_MS);
+    const outcome = await browser.loadMore().then(
+      () => {
+        onAppended?.();
+        return 'idle' as const;
+      },
+      (error) => {
+        console.warn('The next page of the list could not be loaded', error);
+        return 'failed' as const;
+      },
+    );
+    await shown;
+    setState(outcome);
+  }
+
+  function loadAndFocus() {
+    const links = () => [...(container.current?.querySelectorAll('a') ?? [])];
+    const known = new Set(links());
+    const firstNew = () => links().find((link) => !known.has(link));
+    load(() => end.current?.contains(document.activeElement) && firstNew()?.focus({ preventScroll: true }));
+  }
+
+  const loadIfNear = useEffectEvent(() => {
+    if (!end.current || !list.nextHref || list.page % PAGES_PER_RUN === 0) return;
+    // Before any scrolling, new items would push a visible footer away.
+    const wanted = scrolled.current || list.items.length === 0;
+    if (wanted && isNear(end.current) && !focusHasReached(end.current)) load();
+  });
+  useEffect(() => {
+    if (state !== 'idle') return;
+    const onScroll = () => {
+      scrolled.current = true;
+      loadIfNear();
+    };
+    loadIfNear();
+    addEventListener('scroll', onScroll, { passive: true });
+    return () => removeEventListener('scroll', onScroll);
+  }, [state]);
+
+  const retry = useEffectEvent(() => state === 'failed' && load());
+  useEffect(() => {
+    if (browser.device.online) retry();
+  }, [browser.device.online]);
+
+  const finished = !list.nextHref && state !== 'loading';
+  const labels = { idle: 'global.loadmore', loading: 'global.loadmore-loading', failed: 'global.retry' } as const;
+  return (
+    <div className="paged-list-end" data-state={state} ref={end}>
+      {!finished && (
+        <button type="button" className="paged-list-button" aria-disabled={state === 'loading'} onClick={loadAndFocus}>
+          {t(labels[state])}
+        </button>
+      )}
+      <p role="status">
+        {state === 'failed' && t(browser.device.online ? 'global.loadmore-failed' : 'error.offline')}
+        {finished && list.items.length > 0 && t('global.loadmore-empty')}
+      </p>
+    </div>
+  );
+}

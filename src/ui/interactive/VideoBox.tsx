@@ -1,0 +1,17 @@
+import type { Video } from '../../content/model.ts';
+import './video-box.css';
+
+/** Bodies hold the same markup, so one handler in the browser turns either into a player when it is clicked. */
+export function VideoBox({ video }: { video: Video }) {
+  if (video.file) {
+    // biome-ignore lint/a11y/useMediaCaption: the content service has no captions to give
+    return (
+      <video className="video-file" controls preload="none" playsInline src={video.href} aria-label={video.label} />
+    );
+  }
+  return (
+    <a className="video-box" href={video.href} data-player={video.player} rel="noopener" target="_blank">
+      <span>{video.label}</span>
+    </a>
+  );
+}

@@ -1,0 +1,36 @@
+import { createContext, useContext } from 'react';
+
+export interface Device {
+  type: 'desktop' | 'mobile';
+  ios: boolean;
+  android: boolean;
+  app: 'wechat' | 'weibo' | 'qq' | 'browser' | 'unknown';
+  width: number;
+  height: number;
+  size: 'small' | 'big';
+  /** The window is as narrow as a phone, whatever the device is. */
+  mobile: boolean;
+  online: boolean;
+  /** The connection is 2g, or the visitor has asked to save data. */
+  frugal: boolean;
+}
+
+/** What the running browser adds to the views. */
+export interface Browser {
+  device: Device;
+  /** Changes with every page shown, but not with load-more or typing in search. */
+  visit: number;
+  /** Appends the next items to the page's list. */
+  loadMore(): Promise<void>;
+  /** Shows a search in place of the current one. */
+  search(href: string): void;
+  /** Present when the previous history entry is a list, which going back restores as it was left. */
+  backToList?: () => void;
+}
+
+export const BrowserContext = createContext<Browser | undefined>(undefined);
+
+/** Undefined on the server and while hydrating, so that both render the same markup. */
+export function useBrowser(): Browser | undefined {
+  return useContext(BrowserContext);
+}
