@@ -1,0 +1,44 @@
+import { readFile } from 'node:fs/promises';
+import { LRUCache } from 'lru-cache';
+import PQueue from 'p-queue';
+import type { Drawing, StudioMedia } from '../studio.ts';
+import { writePdf } from './pdf.ts';
+import { renderJpeg, type Scene } from './scene.ts';
+import { detail, painting } from './scenes/painting.ts';
+
+interface Upload {
+  body: Buffer;
+  contentType: string;
+}
+
+const CACHE_BYTES = 48 * 1024 * 1024;
+
+const SCENES: Partial<Record<Drawing['style'], (drawing: Drawing) => Scene>> = { painting, detail };
+
+/** The build copies static/demo beside the folder of the server's bundle. */
+const FILM = new URL(
+  import.meta.url.endsWith('.ts') ? '../../../static/demo/hero.mp4' : '../demo/hero.mp4',
+  import.meta.url,
+);
+
+async function make(file: StudioMedia['file']): Promise<Upload> {
+  if (file === 'pdf') return { body: writePdf(), contentType: 'application/pdf' };
+  if (file === 'video') return { body: await readFile(FILM), contentType: 'video/mp4' };
+  return {
+    body: await renderJpeg((SCENES[file.style] ?? painting)(file), file.width, file.height),
+    contentType: 'image/jpeg',
+  };
+}
+
+/** Makes the demo's uploads on demand. The same description always gives the same bytes. */
+export function createUploads(): (file: StudioMedia['file']) => Promise<Upload> {
+  // Finishing pictures in order lets the first be resized while the next is drawn.
+  const easels = new PQueue({ concurrency: 2 });
+  const uploads = new LRUCache<string, Upload, { file: StudioMedia['file'] }>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: ({ body }) => body.length,
+    ignoreFetchAbort: true,
+    fetchMethod: (_key, _stale, { context }) => easels.add(() => make(context.file), { throwOnTimeout: true }),
+  });
+  return (file) => uploads.forceFetch(JSON.stringify(file), { context: { file } });
+}
