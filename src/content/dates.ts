@@ -1,4 +1,5 @@
 /** Dates stay the strings that the service wrote, so that no time zone can shift them. */
+import type { Summary } from './model.ts';
 
 export type ExhibitionStatus = 'on-view' | 'upcoming' | 'past';
 
@@ -28,4 +29,24 @@ export function exhibitionStatus({ startDate, endDate }: Period, today: string):
 export function calendarOf(timeZone: string): () => string {
   const format = new Intl.DateTimeFormat('en-CA', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
   return () => format.format(Date.now());
+}
+
+/** The day that places an item in time: an exhibition's opening, or else the post's date. */
+export function dateOf(item: { startDate: string; date: string }): string {
+  return item.startDate || item.date;
+}
+
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}
+
+export function oldestFirst(a: Summary, b: Summary): number {
+  return compareText(dateOf(a), dateOf(b)) || a.id - b.id;
+}
+
+/** On view, then upcoming with the nearest first, then past with the latest first. */
+export function inVisitingOrder(exhibitions: Summary[], today: string): Summary[] {
+  const sorted = exhibitions.toSorted(oldestFirst);
+  const having = (status: ExhibitionStatus) => sorted.filter((item) => exhibitionStatus(item, today) === status);
+  return [...having('on-view').reverse(), ...having('upcoming'), ...having('past').reverse()];
 }

@@ -84,7 +84,8 @@ export interface Summary {
 export interface Item extends Summary {
   introduction: SafeHtml;
   body: SafeHtml;
-  pictureId?: number;
+  featuredMediaId?: number;
+  /** Starts with the main picture. */
   gallery: GalleryPicture[];
   videos: Video[];
   /** Where the item first appeared, outside the content service. */

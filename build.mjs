@@ -1,0 +1,179 @@
+// Builds the site into dist/: hashed and precompressed browser files in public/, the program in server/.
+//   --if-needed  do nothing when the sources have not changed    --watch  rebuild and restart on change
+//   --out=DIR    build somewhere else
+import { spawn } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
+import { parseArgs } from 'node:util';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+
+const SCRIPT_BUDGET_BYTES = 95_000;
+// Bundling these fixes them in production mode, whatever NODE_ENV is when the server runs.
+const BUNDLED_ON_SERVER = ['react', 'react-dom', '@formatjs/intl'];
+
+const { values: flags } = parseArgs({
+  options: { 'if-needed': { type: 'boolean' }, watch: { type: 'boolean' }, out: { type: 'string', default: 'dist' } },
+});
+const root = import.meta.dirname;
+const out = path.resolve(root, flags.out);
+const manifestFile = path.join(out, 'manifest.json');
+const read = (file) => fs.readFileSync(path.resolve(root, file));
+
+function filesIn(folder) {
+  const entries = fs.readdirSync(path.resolve(root, folder), { recursive: true, withFileTypes: true });
+  return entries.filter((entry) => entry.isFile()).map((entry) => path.join(entry.parentPath, entry.name));
+}
+
+/** Depends on content alone, so that two builds of one commit agree. */
+function sourceHash() {
+  const sources = [...filesIn('src'), ...filesIn('static')].map((file) => path.relative(root, file));
+  const shipped = sources.filter((file) => !/\.test\.|^src.(e2e|bench|cms.recorded)\b/.test(file));
+  const hash = createHash('sha256');
+  for (const file of [...shipped.sort(), 'build.mjs', 'package.json', 'package-lock.json']) {
+    if (fs.existsSync(path.join(root, file))) hash.update(read(file));
+  }
+  return hash.digest('hex').slice(0, 12);
+}
+
+async function loadTools() {
+  try {
+    const [esbuild, icu] = await Promise.all([import('esbuild'), import('@formatjs/icu-messageformat-parser')]);
+    return { esbuild, parseMessage: icu.parse };
+  } catch (cause) {
+    throw new Error('Building needs the development packages: run `npm ci --include=dev`.', { cause });
+  }
+}
+
+/** Parses the messages now, so that no bundle needs the parser. */
+const compiledMessages = (parseMessage) => ({
+  name: 'compiled-messages',
+  setup(build) {
+    build.onLoad({ filter: /i18n[\\/](en|zh)\.json$/ }, ({ path: file }) => {
+      const messages = Object.entries(JSON.parse(read(file))).map(([key, text]) => [key, parseMessage(text)]);
+      return { loader: 'json', contents: JSON.stringify(Object.fromEntries(messages)) };
+    });
+    build.onResolve({ filter: /^@formatjs\/icu-messageformat-parser$/ }, ({ path: name, kind }) =>
+      build.resolve(`${name}/no-parser.js`, { kind, resolveDir: root }),
+    );
+  },
+});
+
+async function buildBrowser(esbuild, shared) {
+  const { metafile } = await esbuild.build({
+    ...shared,
+    entryPoints: { site: 'src/browser/main.tsx' },
+    outdir: path.join(out, 'public/assets'),
+    publicPath: '/assets',
+    entryNames: '[name]-[hash]',
+    loader: { '.woff2': 'file', '.svg': 'dataurl' },
+    target: ['chrome86', 'safari14.1', 'firefox90'],
+    minify: true,
+    metafile: true,
+  });
+  const url = (file) => `/assets/${path.basename(file)}`;
+  const outputs = Object.entries(metafile.outputs);
+  const [entry, { imports, cssBundle }] = outputs.find(([, output]) => output.entryPoint === 'src/browser/main.tsx');
+  return {
+    scripts: [entry, ...imports.filter(({ kind }) => kind === 'import-statement').map((chunk) => chunk.path)].map(url),
+    stylesheet: url(cssBundle),
+    fonts: outputs.filter(([file]) => file.endsWith('.woff2')).map(([file]) => url(file)),
+  };
+}
+
+function buildServer(esbuild, shared) {
+  const { dependencies } = JSON.parse(read('package.json'));
+  return esbuild.build({
+    ...shared,
+    entryPoints: ['src/server/main.ts'],
+    outdir: path.join(out, 'server'),
+    platform: 'node',
+    target: 'node20.19',
+    external: Object.keys(dependencies).filter((name) => !BUNDLED_ON_SERVER.includes(name)),
+    loader: { '.css': 'empty' },
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
+  });
+}
+
+function copyStaticFiles() {
+  for (const name of fs.readdirSync(path.join(root, 'static'))) {
+    // The demo's files belong to its content service, and are not served as the site's own.
+    fs.cpSync(path.join(root, 'static', name), path.join(out, name === 'demo' ? '' : 'public', name), {
+      recursive: true,
+    });
+  }
+}
+
+function precompress() {
+  for (const file of filesIn(path.join(out, 'public')).filter((name) => /\.(js|css|svg)$/.test(name))) {
+    fs.writeFileSync(`${file}.br`, brotliCompressSync(read(file)));
+    fs.writeFileSync(`${file}.gz`, gzipSync(read(file), { level: 9 }));
+  }
+}
+
+async function build() {
+  const { esbuild, parseMessage } = await loadTools();
+  const id = sourceHash();
+  const shared = {
+    absWorkingDir: root,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    charset: 'utf8',
+    define: { 'process.env.NODE_ENV': '"production"' },
+    plugins: [compiledMessages(parseMessage)],
+  };
+  for (const made of ['manifest.json', 'public', 'server', 'demo']) {
+    fs.rmSync(path.join(out, made), { recursive: true, force: true });
+  }
+  const [assets] = await Promise.all([buildBrowser(esbuild, shared), buildServer(esbuild, shared)]);
+  copyStaticFiles();
+  precompress();
+
+  const bytes = assets.scripts.reduce((sum, url) => sum + read(path.join(out, 'public', `${url}.br`)).length, 0);
+  const size = `First-load JavaScript is ${(bytes / 1000).toFixed(1)} KB in brotli (budget ${SCRIPT_BUDGET_BYTES / 1000} KB).`;
+  if (bytes > SCRIPT_BUDGET_BYTES) throw new Error(size);
+  const { version } = JSON.parse(read('package.json'));
+  fs.writeFileSync(manifestFile, JSON.stringify({ build: id, version, ...assets }, null, 2));
+  console.error(`Built. ${size}`);
+}
+
+function watch() {
+  let server;
+  let pending;
+  let work = Promise.resolve();
+  const restart = async () => {
+    await build();
+    if (server?.kill()) await once(server, 'exit');
+    server = spawn(process.execPath, [path.join(out, 'server/main.js')], { stdio: 'inherit' });
+  };
+  const schedule = () => {
+    clearTimeout(pending);
+    pending = setTimeout(() => {
+      work = work.then(restart).catch((error) => console.error(error.message));
+    }, 100);
+  };
+  // Node's recursive watcher loses files that an editor replaces, so each folder is watched by itself.
+  const folders = new Set([...filesIn('src'), ...filesIn('static')].map((file) => path.dirname(file)));
+  for (const folder of folders) fs.watch(folder, schedule);
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => {
+      server?.kill();
+      process.exit();
+    });
+  }
+  schedule();
+}
+
+const isCurrent = () => fs.existsSync(manifestFile) && JSON.parse(read(manifestFile)).build === sourceHash();
+
+if (flags.watch) watch();
+else if (!(flags['if-needed'] && isCurrent())) {
+  await build().catch((error) => {
+    console.error(error.message);
+    process.exitCode = 1;
+  });
+}

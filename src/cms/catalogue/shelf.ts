@@ -1,0 +1,87 @@
+import { oldestFirst } from '../../content/dates.ts';
+import { type Locale, type PerLocale, perLocale, speaks } from '../../content/locales.ts';
+import type { Summary } from '../../content/model.ts';
+import { homeTerm } from '../../content/terms.ts';
+
+export interface Entry extends Summary {
+  relatedIds: number[];
+  /** Folded for searching: the title, and then the other short fields. */
+  foldedTitle: string;
+  foldedDetails: string;
+}
+
+function indexBy<Key>(entries: Entry[], keysOf: (entry: Entry) => Key[]): Map<Key, Entry[]> {
+  const index = new Map<Key, Entry[]>();
+  for (const entry of entries) {
+    for (const key of keysOf(entry)) {
+      const sharing = index.get(key);
+      if (sharing) sharing.push(entry);
+      else index.set(key, [entry]);
+    }
+  }
+  return index;
+}
+
+/** Every public item of one kind at one moment. A change makes a new shelf. */
+export class Shelf {
+  readonly entries: ReadonlyMap<number, Entry>;
+  /** The last change of every listed id, including protected and malformed items, which have no entry. */
+  readonly stamps: ReadonlyMap<number, string>;
+  readonly #newestFirst: PerLocale<Entry[]>;
+  readonly #bySlug: Map<string, Entry[]>;
+  readonly #byRelatedId: Map<number, Entry[]>;
+  readonly #byTranslationId: Map<number | undefined, Entry[]>;
+
+  constructor(entries: ReadonlyMap<number, Entry> = new Map(), stamps: ReadonlyMap<number, string> = new Map()) {
+    this.entries = entries;
+    this.stamps = stamps;
+    const all = [...entries.values()].sort(oldestFirst).reverse();
+    this.#newestFirst = perLocale((locale) => all.filter((entry) => speaks(entry, locale)));
+    this.#bySlug = indexBy(all, (entry) => [entry.slug]);
+    this.#byRelatedId = indexBy(all, (entry) => entry.relatedIds);
+    this.#byTranslationId = indexBy(all, (entry) => Object.values(entry.translations).filter((id) => id !== entry.id));
+  }
+
+  get size(): number {
+    return this.entries.size;
+  }
+
+  get(id: number): Entry | undefined {
+    return this.entries.get(id);
+  }
+
+  hasSeen(id: number): boolean {
+    return this.stamps.has(id);
+  }
+
+  /** Newest first. */
+  inLanguage(locale: Locale): Entry[] {
+    return this.#newestFirst[locale];
+  }
+
+  withSlug(slug: string): Entry[] {
+    return this.#bySlug.get(slug) ?? [];
+  }
+
+  naming(id: number): Entry[] {
+    return this.#byRelatedId.get(id) ?? [];
+  }
+
+  /** Whichever of the two items holds the link. */
+  translationOf(id: number, locale: Locale): number | undefined {
+    return this.get(id)?.translations[locale] ?? this.#byTranslationId.get(id)?.find(({ lang }) => lang === locale)?.id;
+  }
+
+  /** The next older and next newer items in the same category. */
+  neighbours(item: Summary, locale: Locale): { previous?: Entry; next?: Entry } {
+    const home = homeTerm(item);
+    let next: Entry | undefined;
+    for (const entry of this.inLanguage(locale)) {
+      const isPeer = home ? homeTerm(entry)?.id === home.id : homeTerm(entry) === undefined;
+      if (!isPeer || entry.id === item.id) continue;
+      if (oldestFirst(entry, item) < 0) return { previous: entry, next };
+      next = entry;
+    }
+    return { next };
+  }
+}

@@ -1,0 +1,92 @@
+/** The calls that keep one kind's shelf current. */
+import { z } from 'zod';
+import type { Kind } from '../../content/model.ts';
+import { failedWith, messageOf } from '../errors.ts';
+import { relatedIdsOf } from '../parse/related.ts';
+import { isPublic, postRow, summaryOf } from '../parse/summary.ts';
+import { id, type ParseContext, parseRows, raw } from '../parse/values.ts';
+import { everyPage, MAX_PER_PAGE } from '../queries/every-page.ts';
+import { POST_TYPES, relationFields, summaryFields } from '../schema.ts';
+import type { Call } from '../transport/transport.ts';
+import { fold } from './fold.ts';
+import type { Entry } from './shelf.ts';
+
+const SLOW_MS = 4000;
+const LARGE_BYTES = 2_000_000;
+
+const stampRow = z.object({ id, modified: raw });
+
+export class Survey {
+  readonly #kind: Kind;
+  readonly #call: (params: Parameters<Call>[1]) => ReturnType<Call>;
+  readonly #context: ParseContext;
+  #batchSize = MAX_PER_PAGE;
+
+  constructor(kind: Kind, call: Call, context: ParseContext) {
+    this.#kind = kind;
+    this.#call = (params) => call(POST_TYPES[kind].path, params);
+    this.#context = context;
+  }
+
+  /** Moves whenever an item is added, edited or removed. */
+  async signature(): Promise<string> {
+    const { body, total } = await this.#call({
+      _fields: 'id,modified',
+      orderby: 'modified',
+      order: 'desc',
+      perPage: 1,
+    });
+    return JSON.stringify([total, parseRows(body, stampRow, this.#context.log)]);
+  }
+
+  async stamps(): Promise<Map<number, string>> {
+    const params = { _fields: 'id,modified', orderby: 'id', order: 'asc' };
+    const parse = (body: unknown) => parseRows(body, stampRow, this.#context.log);
+    const rows = await everyPage((_, pageParams) => this.#call(pageParams), '', params, parse);
+    return new Map(rows.map((row) => [row.id, row.modified]));
+  }
+
+  /** The public items among these ids, two batches at a time. */
+  async entries(ids: number[]): Promise<Entry[]> {
+    const waiting = [...ids];
+    const entries: Entry[] = [];
+    const work = async () => {
+      while (waiting.length > 0) {
+        const batch = waiting.splice(0, this.#batchSize);
+        try {
+          entries.push(...(await this.#readBatch(batch)));
+        } catch (error) {
+          this.#batchSize = Math.ceil(batch.length / 2);
+          if (batch.length > 1 && failedWith(error, 'timeout', 'too-large')) waiting.unshift(...batch);
+          else if (failedWith(error, 'too-large'))
+            this.#context.log.warn({ event: 'catalogue.skipped', id: batch[0] }, messageOf(error));
+          else {
+            waiting.length = 0;
+            throw error;
+          }
+        }
+      }
+    };
+    await Promise.all([work(), work()]);
+    return entries;
+  }
+
+  async #readBatch(include: number[]): Promise<Entry[]> {
+    const kind = this.#kind;
+    const _fields = [summaryFields(kind), ...relationFields(kind)].join();
+    const { body, ms, bytes } = await this.#call({ _fields, include, orderby: 'include', perPage: include.length });
+    if (ms > SLOW_MS || bytes > LARGE_BYTES) this.#batchSize = Math.ceil(include.length / 2);
+    else if (ms < SLOW_MS / 4 && bytes < LARGE_BYTES / 4) this.#batchSize = Math.min(this.#batchSize * 2, MAX_PER_PAGE);
+    return parseRows(body, postRow, this.#context.log)
+      .filter(isPublic)
+      .map((row) => {
+        const summary = summaryOf(kind, row, this.#context);
+        const foldedDetails = fold([summary.curator, summary.venue, summary.credit, summary.excerpt].join(' '));
+        return Object.assign(summary, {
+          relatedIds: relatedIdsOf(kind, row),
+          foldedTitle: fold(summary.title),
+          foldedDetails,
+        });
+      });
+  }
+}

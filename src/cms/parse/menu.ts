@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import type { Locale } from '../../content/locales.ts';
+import { isSection, type MenuEntry } from '../../content/model.ts';
+import { ABOUT_SLUG, detailPath, localePath } from '../../content/paths.ts';
+import { CmsError } from '../errors.ts';
+import { facetOfTaxonomy, kindOfType } from '../schema.ts';
+import { type Links, termPath } from './links.ts';
+import * as value from './values.ts';
+
+const menuRow = z.object({
+  ID: value.id,
+  title: value.text,
+  post_title: value.text,
+  description: value.text,
+  type: value.raw,
+  object: value.raw,
+  slug: value.slug.optional().catch(undefined),
+  url: value.raw,
+  child_items: value.list,
+});
+
+function targetOf(
+  { type, object, slug, url }: z.infer<typeof menuRow>,
+  locale: Locale,
+  links: Links,
+): string | undefined {
+  const kind = kindOfType(object);
+  const taxonomy = facetOfTaxonomy(object);
+  if (type === 'post_type_archive' && kind) return localePath(locale, kind);
+  if (type === 'taxonomy' && taxonomy && slug) return termPath(locale, taxonomy, slug);
+  if (type === 'post_type' && kind && slug) {
+    // About is the only WordPress page that the site shows.
+    return kind !== 'page' || slug === ABOUT_SLUG ? detailPath(locale, { kind, slug }) : undefined;
+  }
+  return links.href(url, locale);
+}
+
+function sectionOf(href: string | undefined): MenuEntry['section'] {
+  const segment = href?.startsWith('/') ? href.split(/[/?#]/)[2] : undefined;
+  return isSection(segment) || segment === ABOUT_SLUG ? segment : undefined;
+}
+
+function entriesOf(rows: unknown[], locale: Locale, context: value.ParseContext): MenuEntry[] {
+  return value.parseRows(rows, menuRow, context.log).flatMap((row) => {
+    const title = row.title || row.post_title;
+    const label = title.replace(/^#\s*/, '');
+    const target = targetOf(row, locale, context.links);
+    const href = title.startsWith('#') ? undefined : target;
+    const children = entriesOf(row.child_items, locale, context);
+    const section = sectionOf(target) ?? (target ? undefined : children[0]?.section);
+    const external = href !== undefined && !/^[/#]/.test(href);
+    return label ? { id: row.ID, label, description: row.description, href, external, section, children } : [];
+  });
+}
+
+export function parseMenu(body: unknown, locale: Locale, context: value.ParseContext): MenuEntry[] {
+  const menu = z.object({ term_id: value.id, items: value.list }).safeParse(body);
+  if (!menu.success) throw new CmsError('bad-answer', 'The answer is not a menu');
+  return entriesOf(menu.data.items, locale, context);
+}

@@ -1,0 +1,75 @@
+/** Schemas for WordPress's loose values. An optional field that is empty or odd reads as empty. */
+import { z } from 'zod';
+import { LOCALES } from '../../content/locales.ts';
+import type { Log } from '../../content/log.ts';
+import { decodeSegment } from '../../content/paths.ts';
+import type { PictureCdn } from '../../content/pictures.ts';
+import { CmsError } from '../errors.ts';
+import type { Links } from './links.ts';
+import { plainText, withoutControls } from './text.ts';
+
+export interface ParseContext {
+  links: Links;
+  log: Log;
+  cdn?: PictureCdn;
+}
+
+export const id = z.union([z.number(), z.string().regex(/^\d+$/).transform(Number)]).pipe(z.int().positive());
+export const optionalId = id.optional().catch(undefined);
+
+/** A string as it came, whether bare or as `{ rendered }`. */
+export const requiredRaw = z.union([
+  z.string(),
+  z.number().transform(String),
+  z.object({ rendered: z.string() }).transform((field) => field.rendered),
+]);
+export const raw = requiredRaw.catch('');
+export const text = raw.transform(plainText);
+
+export const slug = z
+  .string()
+  .transform((value) => withoutControls(decodeSegment(value) ?? value).toLowerCase())
+  .pipe(z.string().regex(/^(?!\.+$)[^/\\]+$/));
+
+const DAY = /^[1-9]\d{3}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])/;
+export const day = raw.transform((value) => DAY.exec(value)?.[0] ?? '');
+export const dateTime = z
+  .string()
+  .regex(DAY)
+  .transform((value) => `${value.slice(0, 10)} ${/^[T ](\d\d:\d\d:\d\d)/.exec(value.slice(10))?.[1] ?? '00:00:00'}`);
+
+export const locale = z.enum(LOCALES).optional().catch(undefined);
+
+// Polylang gives ids; other plugins give objects.
+const translation = z
+  .union([id, z.object({ id }).transform((link) => link.id)])
+  .optional()
+  .catch(undefined);
+export const translations = z.object({ en: translation, zh: translation }).catch({});
+
+/** Pods writes an empty list as `false`, and a list limited to one entry as the entry itself. */
+export const list = z
+  .unknown()
+  .optional()
+  .transform((value): unknown[] => (Array.isArray(value) ? value : value ? [value] : []));
+
+export function listOf<T>(entry: z.ZodType<T>) {
+  return list.transform((values) => values.flatMap((value) => entry.safeParse(value).data ?? []));
+}
+
+/** Drops and logs the malformed rows of a list. A list of nothing but such rows is a bad answer. */
+export function parseRows<T>(body: unknown, schema: z.ZodType<T>, log: Log): T[] {
+  if (!Array.isArray(body)) throw new CmsError('bad-answer', 'The answer is not a list');
+  const rows = body.flatMap((row: unknown) => {
+    const result = schema.safeParse(row);
+    if (result.success) return [result.data];
+    const fields = result.error.issues.map((issue) => issue.path.join('.'));
+    log.warn(
+      { event: 'cms.malformed', id: z.object({ id }).safeParse(row).data?.id, fields },
+      'Dropped a malformed item',
+    );
+    return [];
+  });
+  if (rows.length === 0 && body.length > 1) throw new CmsError('bad-answer', 'Every row of the answer is malformed');
+  return rows;
+}
