@@ -4,6 +4,7 @@ import { list } from './params.ts';
 
 /** A value given as a function is computed only when it is asked for. */
 export type Fields = Record<string, unknown>;
+export type LazyFields = Record<string, () => unknown>;
 
 function pick(value: unknown, names: string[]): unknown {
   if (typeof value === 'function') return pick(value(), names);
@@ -24,7 +25,7 @@ export function selectFields(call: Call): (fields: Fields) => unknown {
   return (fields) => pick(fields, names);
 }
 
-export function fieldsOf<Name extends string>(names: Name[], value: (name: Name) => unknown): Fields {
+export function fieldsOf<Name extends string>(names: Name[], value: (name: Name) => unknown): LazyFields {
   return Object.fromEntries(names.map((name) => [name, () => value(name)]));
 }
 

@@ -1,7 +1,7 @@
 /** Custom fields as Pods gives them: database rows, one level deep, and `false` for nothing. */
 import type { StudioMedia, StudioPost, StudioTerm } from '../studio.ts';
 import type { Call } from './call.ts';
-import { type Fields, fieldsOf } from './fields.ts';
+import { type Fields, fieldsOf, type LazyFields } from './fields.ts';
 import { postLink, uploadLink, withHome } from './links.ts';
 import { describeUpload } from './media.ts';
 import { postLanguage } from './params.ts';
@@ -36,7 +36,7 @@ interface Depth {
   related(post: StudioPost): unknown;
 }
 
-function customFields(call: Call, post: StudioPost, depth: Depth): Fields {
+function customFields(call: Call, post: StudioPost, depth: Depth): LazyFields {
   const { files, hasGallery, relations, texts } = SCHEMA[post.type];
   const lang = postLanguage(call);
   const filesOf = (ids: number[]) => ids.flatMap((id) => call.store.media(id) ?? []).map(depth.file);
@@ -59,7 +59,7 @@ function postRow(call: Call, post: StudioPost): Fields {
     orFalse((post.terms[taxonomy] ?? []).flatMap((id) => call.store.term(id) ?? []).map(termRow)),
   ]);
   return {
-    ...Object.fromEntries(Object.entries(custom).map(([name, value]) => [name, (value as () => unknown)()])),
+    ...Object.fromEntries(Object.entries(custom).map(([name, compute]) => [name, compute()])),
     ID: post.id,
     post_title: post.title,
     post_content: withHome(call.home, post.content),

@@ -57,7 +57,7 @@ export function createStore(studio: Studio) {
     },
 
     save(post: StudioPost): void {
-      const latest = studio.posts.reduce((time, { modified }) => (modified > time ? modified : time), post.date);
+      const latest = [post.date, ...studio.posts.map(({ modified }) => modified)].sort().at(-1) ?? post.date;
       replace(post.id, [{ ...post, modified: addSeconds(latest, 1) }]);
     },
 
