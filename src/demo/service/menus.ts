@@ -6,6 +6,8 @@ import { postLink, termLink, withHome } from './links.ts';
 import { databaseName } from './schema.ts';
 import { storedSlug } from './text.ts';
 
+const FIRST_MENU_ID = 9000;
+
 /** Nothing when the target is gone, and WordPress then leaves the entry out. */
 function targetFields({ home, store }: Call, { target }: StudioMenuItem, ownId: number): Fields | undefined {
   if ('url' in target) {
@@ -24,7 +26,9 @@ function targetFields({ home, store }: Call, { target }: StudioMenuItem, ownId: 
 }
 
 export function getMenu(call: Call, slug: string): Answer {
-  const menu = new Map(Object.entries(call.store.studio.menus)).get(slug);
+  const { menus } = call.store.studio;
+  const position = Object.keys(menus).indexOf(slug);
+  const menu = position >= 0 && menus[slug];
   if (!menu) throw new RestError(404, 'not_found', `There is no menu \`${slug}\`.`);
   let count = 0;
 
@@ -47,5 +51,8 @@ export function getMenu(call: Call, slug: string): Answer {
     });
 
   const items = rows(menu, 0);
-  return { status: 200, body: { name: slug, slug, taxonomy: 'nav_menu', count, items } };
+  return {
+    status: 200,
+    body: { term_id: FIRST_MENU_ID + position, name: slug, slug, taxonomy: 'nav_menu', count, items },
+  };
 }

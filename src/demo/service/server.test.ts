@@ -118,6 +118,12 @@ describe('content', () => {
     expect(await idsOf(latest)).toEqual([100, 101]);
   });
 
+  test('a menu has an id, and children only where there are some', async () => {
+    const menu = await json('/menus/v1/menus/main-nav-en');
+    expect(menu.term_id).toBeGreaterThan(0);
+    expect(menu.items.map((item) => item.child_items?.[0].slug)).toEqual(['paper', undefined, undefined]);
+  });
+
   test('the index names its namespaces', async () => {
     expect((await json('/')).namespaces).toEqual(['wp/v2', 'menus/v1']);
   });
