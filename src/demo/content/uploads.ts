@@ -1,0 +1,28 @@
+import type { Drawing, StudioMedia } from '../studio.ts';
+
+const FIRST_ID = 1000;
+
+/** Where the pictures of items whose dates move with today are filed, so that their paths stay put. */
+export const UNDATED = '2026-07-01';
+export const FILM_PATH = '2026/01/lattice-film.mp4';
+export const BIOGRAPHY_PATH = '2026/01/cross-studio-biography.pdf';
+
+/** The media library. Both languages share it, so its titles and captions are short and bilingual. */
+export class Uploads {
+  readonly media: StudioMedia[] = [];
+
+  get nextId(): number {
+    return FIRST_ID + this.media.length;
+  }
+
+  add(path: string, title: string, file: StudioMedia['file'], caption = ''): StudioMedia {
+    const upload = { id: this.nextId, path, title, caption, description: '', file };
+    this.media.push(upload);
+    return upload;
+  }
+
+  /** Files a picture under the month of the given day, as WordPress does. */
+  picture(day: string, name: string, title: string, drawing: Drawing, caption = ''): StudioMedia {
+    return this.add(`${day.slice(0, 4)}/${day.slice(5, 7)}/${name}.jpg`, title, drawing, caption);
+  }
+}

@@ -1,0 +1,107 @@
+import type { Drawing } from '../studio.ts';
+import { cycle, pick, seedOf } from './chance.ts';
+import { yearOf } from './days.ts';
+import { type Entry, inBoth, keyOf, say, slugify, type Words } from './entry.ts';
+import { inventory, type Piece } from './inventory.ts';
+import { COLOURS, METHODS, OPENINGS } from './records/descriptions.ts';
+import type { Uploads } from './uploads.ts';
+import { MATERIALS } from './vocabulary.ts';
+
+const LONG_SIDE = 1800;
+const DETAIL_SIZES = [
+  { width: 1400, height: 1400 },
+  { width: 1500, height: 1000 },
+  { width: 1050, height: 1400 },
+];
+
+export interface Work extends Entry {
+  key: string;
+  piece: Piece;
+  drawing: Drawing;
+}
+
+export function createWorks(uploads: Uploads): Work[] {
+  return inventory().map((piece, index) => {
+    const { title, day, category, material, size } = piece;
+    const drawing = drawingOf(piece);
+    const name = index % 12 === 5 ? slugify(title[1]) : keyOf(piece);
+    const year = yearOf(day);
+    const label = title.join(' / ');
+    const dimensions = size.join(' × ');
+    const caption = inBoth(
+      (lang) => say(MATERIALS[material].name, lang) + say([`, ${dimensions} cm`, `，${dimensions} 厘米`], lang),
+    );
+    const details =
+      category === 'painting' && (index % 4 > 0 || day > '2020') ? DETAIL_SIZES.slice(0, 2 + (drawing.seed % 2)) : [];
+    return {
+      type: 'works',
+      title,
+      day,
+      key: keyOf(piece),
+      piece,
+      drawing,
+      body: caption,
+      excerpt: caption,
+      terms: {
+        works_category: [category],
+        works_category_material: [material],
+        works_category_time: [year],
+        year_index: [year],
+      },
+      texts: { introduction: describe(piece, index) },
+      files: { thumbnail: uploads.picture(day, name, label, drawing) },
+      gallery: details.map((detail, number) =>
+        uploads.picture(
+          day,
+          `${name}-detail-${number + 1}`,
+          label,
+          { ...drawing, ...detail, style: 'detail' },
+          'Detail 局部',
+        ),
+      ),
+    };
+  });
+}
+
+/** The works that an exhibition or book of that day could have included: the named ones, then some recent ones. */
+export function selection(works: Work[], { named = [], day, key, category = 'painting' }: Wish): Work[] {
+  const chosen = named.map((name) => findWork(works, name));
+  const recent = works.filter((work) => work.day < day && work.piece.category === category).slice(-9);
+  const others = recent.filter((_, index) => (index + seedOf(key)) % 2 === 0).reverse();
+  return [...new Set([...chosen, ...others])].slice(0, Math.max(named.length, 3 + (seedOf(key) % 3)));
+}
+
+interface Wish {
+  key: string;
+  day: string;
+  named?: string[];
+  category?: Piece['category'];
+}
+
+export function findWork(works: Work[], key: string): Work {
+  const work = works.find((candidate) => candidate.key === key);
+  if (!work) throw new Error(`The demo studio has no work ${key}`);
+  return work;
+}
+
+function drawingOf(piece: Piece): Drawing {
+  const { style, palette } = piece;
+  // A sculpture is photographed in its room; everything else fills the frame.
+  const [height = 1, width = 1] = style === 'sculpture' ? [4, 3] : piece.size;
+  const scale = LONG_SIDE / Math.max(width, height);
+  return {
+    style,
+    palette,
+    seed: seedOf(keyOf(piece)),
+    width: Math.round(width * scale),
+    height: Math.round(height * scale),
+  };
+}
+
+function describe({ palette, note, day, material }: Piece, index: number): Words {
+  if (note) return note;
+  const { ground, marks, effects } = COLOURS[palette];
+  const methods = material === 'pencil-on-paper' ? METHODS.filter(([method]) => !method.includes('brush')) : METHODS;
+  const sentences = [cycle(OPENINGS, index)(ground, marks), pick(effects, day), cycle(methods, index)];
+  return inBoth((lang) => sentences.map((sentence) => say(sentence, lang)).join(say([' ', ''], lang)));
+}
