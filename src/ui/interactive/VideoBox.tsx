@@ -4,8 +4,8 @@ import './video-box.css';
 /** Bodies hold the same markup, so one handler in the browser turns either into a player when it is clicked. */
 export function VideoBox({ video }: { video: Video }) {
   if (video.file) {
-    // biome-ignore lint/a11y/useMediaCaption: the content service has no captions to give
     return (
+      // biome-ignore lint/a11y/useMediaCaption: the content service has no captions to give
       <video className="video-file" controls preload="none" playsInline src={video.href} aria-label={video.label} />
     );
   }

@@ -1,0 +1,19 @@
+import { UPLOADS_PREFIX } from '../content/paths.ts';
+import { PICTURES_PREFIX } from '../content/pictures.ts';
+
+/** No page's address has an extension, since slugs hold no dots. */
+const FILE_EXTENSION = /\.\w+$/;
+
+export function linkAt({ target }: Event): HTMLAnchorElement | undefined {
+  const link = target instanceof Element ? target.closest('a[href]') : undefined;
+  return link instanceof HTMLAnchorElement ? link : undefined;
+}
+
+/** Whether the link opens one of this site's pages in this tab. */
+export function isPageLink(link: HTMLAnchorElement): boolean {
+  const { origin, pathname, target } = link;
+  if (origin !== location.origin || (target && target !== '_self') || link.hasAttribute('download')) return false;
+  // The router would take a path that starts with two slashes for another host.
+  const reserved = [UPLOADS_PREFIX, PICTURES_PREFIX, '//'].some((prefix) => pathname.startsWith(prefix));
+  return !reserved && !FILE_EXTENSION.test(pathname);
+}
