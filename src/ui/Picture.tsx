@@ -17,15 +17,17 @@ interface PictureProps {
   fit: 'stand' | 'centre' | 'cover' | 'natural';
   /** For pictures on the first screen. */
   priority?: boolean;
+  /** The same words stand beside the picture, so screen readers need not say them twice. */
+  titled?: boolean;
 }
 
-export function Picture({ picture, alt, size, slot, fit, priority }: PictureProps) {
+export function Picture({ picture, alt, size, slot, fit, priority, titled }: PictureProps) {
   const { site } = useSite();
   if (!picture) return <span className="picture picture-missing" />;
   const { src, srcSet, avifSrcSet, sizes } = pictureSources(picture.src, size, slot, site.pictureCdn);
   const measured = picture.width && picture.height;
   return (
-    <picture className={`picture picture-${fit === 'natural' && !measured ? 'stand' : fit}`}>
+    <picture className={`picture picture-${fit === 'natural' && !measured ? 'stand' : fit}`} aria-hidden={titled}>
       {avifSrcSet && <source type="image/avif" srcSet={avifSrcSet} sizes={sizes} />}
       <img
         alt={alt}

@@ -1,0 +1,71 @@
+import '../ui/tokens.css';
+import '../ui/base.css';
+import { useMemo } from 'react';
+import { isSection, type MenuEntry } from '../content/model.ts';
+import { translators } from '../i18n/translate.ts';
+import { Layout } from '../ui/layout/Layout.tsx';
+import { SiteContext } from '../ui/site-context.ts';
+import { AboutScreen } from './about/AboutScreen.tsx';
+import { BrandScreen } from './brand/BrandScreen.tsx';
+import { ChronologyScreen } from './chronology/ChronologyScreen.tsx';
+import { Boundary } from './error/Boundary.tsx';
+import { ErrorScreen } from './error/ErrorScreen.tsx';
+import { Fallback } from './error/Fallback.tsx';
+import { HomeScreen } from './home/HomeScreen.tsx';
+import { ItemScreen } from './item/ItemScreen.tsx';
+import { ListScreen } from './list/ListScreen.tsx';
+import type { Page, ScreenData } from './page.ts';
+import { SearchScreen } from './search/SearchScreen.tsx';
+import '../ui/print.css';
+
+/** The whole visible page, the same on the server and in the browser. */
+export function App({ page }: { page: Page }) {
+  const { locale, site, address, switchHref, data } = page;
+  const t = translators[locale];
+  const context = useMemo(() => ({ locale, t, site, address, switchHref }), [locale, t, site, address, switchHref]);
+  // Search keeps its field, and the caret in it, while the address follows the typing.
+  const screenKey = locale + (data.screen === 'search' ? data.screen : address);
+  return (
+    <SiteContext value={context}>
+      <Boundary resetKey={page} fallback={<Fallback locale={locale} />}>
+        <Layout name={layoutOf(data)} section={sectionOf(data)}>
+          <Boundary resetKey={page} fallback={<ErrorScreen status={500} message={t('error.internal')} />}>
+            <Screen key={screenKey} data={data} />
+          </Boundary>
+        </Layout>
+      </Boundary>
+    </SiteContext>
+  );
+}
+
+function Screen({ data }: { data: ScreenData }) {
+  switch (data.screen) {
+    case 'home':
+      return <HomeScreen {...data} />;
+    case 'list':
+      return <ListScreen {...data} />;
+    case 'item':
+      return <ItemScreen item={data} />;
+    case 'brand':
+      return <BrandScreen {...data} />;
+    case 'about':
+      return <AboutScreen {...data} />;
+    case 'search':
+      return <SearchScreen {...data} />;
+    case 'chronology':
+      return <ChronologyScreen {...data} />;
+    case 'error':
+      return <ErrorScreen {...data} />;
+  }
+}
+
+function layoutOf({ screen }: ScreenData) {
+  if (screen === 'error') return 'not-found';
+  return screen === 'home' ? 'home' : 'default';
+}
+
+function sectionOf(data: ScreenData): MenuEntry['section'] {
+  if (data.screen === 'list') return data.section;
+  if (data.screen === 'item' && isSection(data.kind)) return data.kind;
+  return data.screen === 'about' || data.screen === 'chronology' ? 'about' : undefined;
+}

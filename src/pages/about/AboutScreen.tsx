@@ -1,0 +1,39 @@
+import { ChronologyLink } from '../../ui/ChronologyLink.tsx';
+import { Figure } from '../../ui/Figure.tsx';
+import { langOf } from '../../ui/language.ts';
+import { Empty, Notice } from '../../ui/Notice.tsx';
+import { PageHeader } from '../../ui/PageHeader.tsx';
+import { Prose } from '../../ui/Prose.tsx';
+import { useSite } from '../../ui/site-context.ts';
+import type { AboutData } from './data.ts';
+import './about.css';
+
+export function AboutScreen({ about }: AboutData) {
+  const { site, t } = useSite();
+  const lang = langOf(about?.originalLang);
+  return (
+    <div className="page">
+      <PageHeader title={(!lang && about?.title) || t('nav.about')} />
+      {lang && <Notice>{t('global.no-translation')}</Notice>}
+      {about ? (
+        <div className="about" data-gallery="">
+          {about.picture && (
+            <Figure
+              picture={about.picture}
+              subject={site.title}
+              lang={lang}
+              size="hero"
+              slot="47vw"
+              fit="natural"
+              priority
+            />
+          )}
+          <Prose html={about.body} lang={lang} />
+        </div>
+      ) : (
+        <Empty />
+      )}
+      <ChronologyLink />
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { ALL, localePath } from '../../content/paths.ts';
+import { Block } from '../../ui/Block.tsx';
+import { ChronologyLink } from '../../ui/ChronologyLink.tsx';
+import { NewsList } from '../../ui/NewsList.tsx';
+import { useSite } from '../../ui/site-context.ts';
+import { Wall } from '../../ui/Wall.tsx';
+import type { HomeData } from './data.ts';
+import { HomeBanner } from './HomeBanner.tsx';
+import './home.css';
+
+export function HomeScreen({ banner, featured, exhibitions, works, news }: HomeData) {
+  const { locale, site, t } = useSite();
+  const pictured = banner?.picture || banner?.video ? banner : undefined;
+  return (
+    <>
+      <h1 className={pictured ? 'visually-hidden' : 'page display home-name'}>{site.title}</h1>
+      {pictured && <HomeBanner banner={pictured} featured={featured} />}
+      <div className="page home">
+        {works.length > 0 && (
+          <Block kind="works" title={t('home.works')} href={localePath(locale, 'works', ALL)}>
+            <Wall form="works" cards={works} priority={!pictured} />
+          </Block>
+        )}
+        {exhibitions.length > 0 && (
+          <Block kind="exhibition" title={t('home.exhibitions')} href={localePath(locale, 'exhibition')}>
+            <Wall form="views" cards={exhibitions} />
+          </Block>
+        )}
+        {news.length > 0 && (
+          <Block kind="news" title={t('home.news')} href={localePath(locale, 'news')}>
+            <NewsList cards={news} />
+          </Block>
+        )}
+        <ChronologyLink />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import { Facts, Gallery, Heading, type ItemProps, LeadPicture, Onward, Text } from './parts.tsx';
+import './text-form.css';
+
+/** Something to read, in one column. Essays are set like a book. */
+export function TextForm({ item }: ItemProps) {
+  return (
+    <div className="text stack">
+      <Heading item={item} />
+      <Facts item={item} />
+      <LeadPicture item={item} slot="660px" />
+      <Text item={item} />
+      <Gallery item={item} />
+      <Onward item={item} />
+    </div>
+  );
+}

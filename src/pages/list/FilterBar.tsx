@@ -1,0 +1,53 @@
+import { Icon } from '../../ui/Icon.tsx';
+import { useSite } from '../../ui/site-context.ts';
+import { ChoiceLink, Tabs } from '../../ui/Tabs.tsx';
+import type { ListData } from './data.ts';
+import { choicesOf, FilterDropdown } from './FilterDropdown.tsx';
+import './filter-bar.css';
+
+export function FilterBar({ tabs, filters, selection, elsewhere, clearHref }: ListData) {
+  const { t } = useSite();
+  const offered = filters.filter((filter) => choicesOf(filter).length > 0);
+  const letters = offered.find((filter) => filter.facet === 'letter');
+  const dropdowns = offered.filter((filter) => filter !== letters);
+  return (
+    <div className="screen-only">
+      <div className="filter-bar">
+        <Tabs label={t('list.tabs')} choices={tabs} />
+        <div className="filters">
+          {dropdowns.map((filter) => (
+            <FilterDropdown key={filter.facet} filter={filter} />
+          ))}
+          {clearHref && (
+            <a className="action muted" href={clearHref}>
+              {t('global.clear-filter')}
+            </a>
+          )}
+        </div>
+      </div>
+      {letters && (
+        <div className="letter-index">
+          <Tabs
+            label={t('facet.letter')}
+            choices={choicesOf(letters).map((choice) =>
+              choice.active ? { ...choice, href: letters.clearHref } : choice,
+            )}
+          />
+        </div>
+      )}
+      {selection && (
+        <div className="selection">
+          <a className="choice selection-chip" href={clearHref}>
+            {selection}
+            <span className="visually-hidden">{t('global.clear-filter')}</span>
+            <Icon name="close" />
+          </a>
+          {elsewhere.length > 0 && <span className="muted">{t('list.elsewhere')}</span>}
+          {elsewhere.map((choice) => (
+            <ChoiceLink key={choice.href} choice={choice} />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

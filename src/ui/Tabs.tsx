@@ -1,0 +1,27 @@
+import type { Choice } from '../content/display.ts';
+import './tabs.css';
+
+/** On a phone the tabs scroll sideways, and the active one may start out of sight. */
+function reveal(tab: HTMLAnchorElement | null) {
+  const strip = tab?.parentElement;
+  if (tab && strip) strip.scrollLeft = tab.offsetLeft - (strip.clientWidth - tab.offsetWidth) / 2;
+}
+
+export function Tabs({ label, choices }: { label: string; choices: Choice[] }) {
+  return (
+    <nav className="tabs" aria-label={label}>
+      {choices.map((choice) => (
+        <ChoiceLink key={choice.href} choice={choice} ref={choice.active ? reveal : undefined} />
+      ))}
+    </nav>
+  );
+}
+
+export function ChoiceLink({ choice, ref }: { choice: Choice; ref?: typeof reveal }) {
+  return (
+    <a className="choice" href={choice.href} aria-current={choice.active || undefined} ref={ref}>
+      {choice.label}
+      {choice.count !== undefined && <small>{` ${choice.count}`}</small>}
+    </a>
+  );
+}

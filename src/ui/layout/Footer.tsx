@@ -1,0 +1,35 @@
+import { feedPath, localePath } from '../../content/paths.ts';
+import { Icon } from '../Icon.tsx';
+import { useSite } from '../site-context.ts';
+import './footer.css';
+
+export function Footer() {
+  const { locale, site, t } = useSite();
+  return (
+    <footer className="page">
+      <div className="footer">
+        <Icon name="cross" />
+        <div className="footer-text">
+          <p>{site.copyright}</p>
+          {site.notice && <p className="muted">{site.notice}</p>}
+          {site.icp && (
+            <a className="action muted" href="https://beian.miit.gov.cn/" target="_blank" rel="noopener">
+              {t('global.icp', { number: site.icp })}
+            </a>
+          )}
+        </div>
+        <nav aria-label={t('nav.footer')}>
+          <a className="action" href={localePath(locale, 'chronology')}>
+            {t('nav.chronology')}
+          </a>
+          <a className="action" href={localePath(locale, 'brand')}>
+            {t('nav.brand')}
+          </a>
+          <a className="action" href={feedPath(locale)} type="application/atom+xml">
+            {t('nav.feed')}
+          </a>
+        </nav>
+      </div>
+    </footer>
+  );
+}
