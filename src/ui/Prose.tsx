@@ -9,7 +9,6 @@ export function Prose({ html, lang, standfirst }: { html: SafeHtml; lang?: strin
     <div
       className={standfirst ? 'prose prose-standfirst' : 'prose prose-body'}
       lang={lang}
-      // biome-ignore lint/security/noDangerouslySetInnerHtml: only the sanitiser makes SafeHtml
       dangerouslySetInnerHTML={{ __html: html }}
     />
   );
