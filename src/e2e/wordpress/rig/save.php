@@ -1,0 +1,110 @@
+<?php
+/** Saves a studio, or part of one, from JSON on standard input, keeping its ids. Run in the WordPress folder. */
+
+require './wp-load.php';
+
+function or_throw(mixed $result): mixed
+{
+    global $wpdb;
+    if (is_wp_error($result) || $result === false) {
+        throw new RuntimeException($result ? $result->get_error_message() : $wpdb->last_error);
+    }
+    return $result;
+}
+
+function taxonomy_name(string $rest_name): string
+{
+    return $rest_name === 'tags' ? 'post_tag' : $rest_name;
+}
+
+/** Straight into the tables: `wp_insert_term` can neither keep an id nor share a slug between languages. */
+function add_term(array $term): void
+{
+    global $wpdb;
+    ['id' => $id, 'name' => $name, 'slug' => $slug] = $term;
+    $name = htmlspecialchars($name, ENT_NOQUOTES);
+    or_throw($wpdb->insert($wpdb->terms, ['term_id' => $id, 'name' => $name, 'slug' => sanitize_title($slug)]));
+    or_throw($wpdb->insert($wpdb->term_taxonomy, ['term_id' => $id, 'taxonomy' => taxonomy_name($term['taxonomy'])]));
+    foreach (wp_array_slice_assoc($term, ['lang', 'translations', 'introduce']) as $key => $value) {
+        update_term_meta($id, $key, wp_slash($value));
+    }
+}
+
+function add_media(array $media): void
+{
+    ['id' => $id, 'path' => $path, 'file' => $file] = $media;
+    or_throw(wp_insert_attachment(wp_slash([
+        'import_id' => $id,
+        'guid' => content_url("uploads/$path"),
+        'post_mime_type' => wp_check_filetype($path)['type'],
+        'post_title' => $media['title'],
+        'post_excerpt' => $media['caption'],
+        'post_content' => $media['description'],
+    ]), $path, 0, true));
+    if (is_array($file)) {
+        wp_update_attachment_metadata($id, ['width' => $file['width'], 'height' => $file['height'], 'file' => $path]);
+    }
+}
+
+function save_post(array $post): void
+{
+    $id = $post['id'];
+    // First, because the language decides whether the slug is free.
+    $meta = wp_array_slice_assoc($post, ['lang', 'translations', 'gallery']);
+    $meta += $post['texts'] + $post['files'] + $post['relations'] + ['_thumbnail_id' => $post['featuredMedia'] ?? 0];
+    foreach ($meta as $key => $value) {
+        update_post_meta($id, $key, wp_slash($value));
+    }
+    or_throw(wp_insert_post(wp_slash([
+        get_post($id) ? 'ID' : 'import_id' => $id,
+        'post_type' => $post['type'],
+        'post_status' => $post['status'],
+        'post_password' => $post['password'] ?? '',
+        'post_name' => $post['slug'],
+        'post_title' => $post['title'],
+        'post_content' => $post['content'],
+        'post_excerpt' => $post['excerpt'],
+        'post_date' => strtr($post['date'], 'T', ' '),
+    ]), true));
+    foreach ($post['terms'] as $taxonomy => $term_ids) {
+        or_throw(wp_set_object_terms($id, $term_ids, taxonomy_name($taxonomy)));
+    }
+}
+
+function menu_target(array $target): array
+{
+    $value = reset($target);
+    return match (key($target)) {
+        'archive' => ['type' => 'post_type_archive', 'object' => $value],
+        'termId' => ['type' => 'taxonomy', 'object' => get_term($value)->taxonomy, 'object-id' => $value],
+        'postId' => ['type' => 'post_type', 'object' => get_post_type($value), 'object-id' => $value],
+        'url' => ['type' => 'custom', 'url' => $value],
+    };
+}
+
+function add_menu_items(int $menu, array $items, int $parent = 0): void
+{
+    static $position = 0;
+    foreach ($items as $item) {
+        $values = menu_target($item['target']) + wp_array_slice_assoc($item, ['title', 'description']);
+        $values += ['status' => 'publish', 'parent-id' => $parent, 'position' => ++$position];
+        $names = array_map(fn ($name) => "menu-item-$name", array_keys($values));
+        $id = or_throw(wp_update_nav_menu_item($menu, 0, wp_slash(array_combine($names, $values))));
+        add_menu_items($menu, $item['children'] ?? [], $id);
+    }
+}
+
+$studio = json_decode(stream_get_contents(STDIN), true, flags: JSON_THROW_ON_ERROR);
+
+// An administrator may save any markup.
+wp_set_current_user(1);
+wp_defer_term_counting(true);
+$wpdb->query('START TRANSACTION');
+array_map(add_term(...), $studio['terms'] ?? []);
+array_map(add_media(...), $studio['media'] ?? []);
+array_map(save_post(...), $studio['posts'] ?? []);
+foreach ($studio['menus'] ?? [] as $slug => $items) {
+    add_menu_items(or_throw(wp_create_nav_menu($slug)), $items);
+}
+wp_defer_term_counting(false);
+$wpdb->query('COMMIT');
