@@ -1,11 +1,11 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation, useNavigate, useNavigationType } from 'react-router';
+import { App } from '../pages/App.tsx';
 import type { Page } from '../pages/page.ts';
 import { type Browser, BrowserContext } from '../ui/interactive/browser-context.ts';
 import { useDevice } from './device.ts';
 import type { View } from './navigation.ts';
-import { SafeApp } from './SafeApp.tsx';
 import { type Runtime, start } from './start.ts';
 
 /** Joins the router's history and the running site to the views. It adds no markup to what the server rendered. */
@@ -32,9 +32,7 @@ export function Shell({ first }: { first: Page }) {
     search: runtime.search,
     backToList: view.fromList ? () => navigate(-1) : undefined,
   };
-  return (
-    <BrowserContext value={browser}>
-      <SafeApp page={view.page} />
-    </BrowserContext>
-  );
+  // A change of history or device need not render the whole page again.
+  const app = useMemo(() => <App page={view.page} />, [view.page]);
+  return <BrowserContext value={browser}>{app}</BrowserContext>;
 }

@@ -1,11 +1,11 @@
 import { otherLocale } from '../content/locales.ts';
 import { localePath } from '../content/paths.ts';
-import { type MessageKey, translators } from '../i18n/translate.ts';
+import { translators } from '../i18n/translate.ts';
 import type { Page } from '../pages/page.ts';
 
 /** The error page for an address that gave no page, in the frame and language of the last one that did. */
-export function errorPage(last: Page, address: string, status: number, key: MessageKey): Page {
-  const message = translators[last.locale](key);
+export function errorPage(last: Page, address: string, online: boolean): Page {
+  const message = translators[last.locale](online ? 'error.unreachable' : 'error.offline');
   const { description, keywords, version } = last.meta;
   return {
     ...last,
@@ -21,7 +21,7 @@ export function errorPage(last: Page, address: string, status: number, key: Mess
       type: 'website',
       structuredData: [],
     },
-    data: { screen: 'error', status, message },
+    data: { screen: 'error', status: 0, message },
   };
 }
 

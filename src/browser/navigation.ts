@@ -62,7 +62,7 @@ export function createNavigation({ first, entry: firstEntry, source, indicator, 
       return place && page.build === first.build ? await withPagesUpTo(page, place.lastPage, loadForList) : page;
     } catch (error) {
       console.warn(`${address} could not be loaded`, error);
-      return errorPage(shown.page, address, 0, navigator.onLine ? 'error.unreachable' : 'error.offline');
+      return errorPage(shown.page, address, navigator.onLine);
     }
   }
 
