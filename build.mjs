@@ -60,9 +60,22 @@ const compiledMessages = (parseMessage) => ({
   },
 });
 
+/** React Router's unused components, and the data router behind them, stay in a bundle unless they look pure. */
+const shakeableRouter = {
+  name: 'shakeable-router',
+  setup(build) {
+    build.onLoad({ filter: /react-router[\\/]dist[\\/].*\.mjs$/ }, ({ path: file }) => ({
+      contents: String(read(file))
+        .replace(/^\w+\.displayName = .*$/gm, '')
+        .replace(/React\d*\.(forwardRef|memo)\(/g, '/* @__PURE__ */ $&'),
+    }));
+  },
+};
+
 async function buildBrowser(esbuild, shared) {
   const { metafile } = await esbuild.build({
     ...shared,
+    plugins: [...shared.plugins, shakeableRouter],
     entryPoints: { site: 'src/browser/main.tsx' },
     outdir: path.join(out, 'public/assets'),
     publicPath: '/assets',
