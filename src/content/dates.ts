@@ -50,3 +50,10 @@ export function inVisitingOrder(exhibitions: Summary[], today: string): Summary[
   const having = (status: ExhibitionStatus) => sorted.filter((item) => exhibitionStatus(item, today) === status);
   return [...having('on-view').reverse(), ...having('upcoming'), ...having('past').reverse()];
 }
+
+/** A local time with its zone's offset, `2024-03-01T02:00:00+08:00`, for formats that need an instant. */
+export function isoTime(date: string, timeZone: string): string {
+  const local = date.replace(' ', 'T');
+  const zoned = new Date(`${local}Z`).toLocaleString('en', { timeZone, timeZoneName: 'longOffset' });
+  return local + (/[+-]\d\d:\d\d/.exec(zoned)?.[0] ?? 'Z');
+}

@@ -34,10 +34,6 @@ export class Cache<T> {
     return this.#main.get(key) ?? this.#minor.get(key);
   }
 
-  has(key: string): boolean {
-    return this.#main.has(key) || this.#minor.has(key);
-  }
-
   /** Visitors never join a background fill, whose calls wait behind everyone else's. */
   fill(key: string, produce: () => Promise<Filled<T>>, background = false): Promise<Filled<T>> {
     const flightKey = background && !this.#flights.has(key) ? `background ${key}` : key;

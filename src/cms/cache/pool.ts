@@ -31,10 +31,6 @@ export class Pool<T> {
     return { value, freshUntil: this.#values.getTtl(key) ?? 0, tags: entry.tags };
   }
 
-  has(key: string): boolean {
-    return this.#index.has(key);
-  }
-
   set(key: string, { value, freshUntil, tags }: Held<T>, valueBytes: number): void {
     this.delete(key);
     const bytes = valueBytes + key.length * 2 + OVERHEAD_BYTES;

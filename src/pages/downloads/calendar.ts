@@ -1,0 +1,23 @@
+import ical from 'ical-generator';
+import { isoTime } from '../../content/dates.ts';
+import type { Subject } from '../item/load-subject.ts';
+import type { SiteConfig } from '../loader.ts';
+
+const DAY_MS = 86_400_000;
+
+export function calendarFile({ item, url, lang }: Subject, { siteUrl, timeZone }: SiteConfig): string {
+  const calendar = ical({ prodId: { company: 'studio-site', product: 'exhibitions', language: lang } });
+  calendar.createEvent({
+    id: `exhibition-${item.id}@${new URL(siteUrl).hostname}`,
+    stamp: new Date(isoTime(item.modified, timeZone)),
+    allDay: true,
+    start: new Date(item.startDate),
+    // An all-day event ends on the morning after its last day.
+    end: new Date(Date.parse(item.endDate || item.startDate) + DAY_MS),
+    summary: item.title,
+    location: item.venue || undefined,
+    description: [item.excerpt, url].filter(Boolean).join('\n\n'),
+    url,
+  });
+  return `${calendar.toString()}\r\n`;
+}

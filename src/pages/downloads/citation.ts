@@ -1,0 +1,61 @@
+import type { Subject } from '../item/load-subject.ts';
+import type { LoadContext } from '../loader.ts';
+
+const MONTHS = 'January February March April May June July August September October November December'.split(' ');
+
+function longDate(date: string): string {
+  return `${MONTHS[Number(date.slice(5, 7)) - 1]} ${Number(date.slice(8, 10))}, ${date.slice(0, 4)}`;
+}
+
+const sentence = (text: string) => (/[.?!。？！]”?$/.test(text) ? text : `${text}.`);
+const joined = (separator: string, ...parts: string[]) => parts.filter(Boolean).join(separator);
+const entry = (...parts: string[]) => parts.filter(Boolean).map(sentence).join(' ');
+
+/** Quotation marks inside a quoted title become single ones. */
+function quoted(title: string): string {
+  return `“${sentence(title.replaceAll('“', '‘').replaceAll('”', '’')).replace(/’\.$/, '.’')}”`;
+}
+
+// The service names no author for a text, so texts are cited by title and never credited to the artist.
+function chicago({ config, locale }: LoadContext, { item, year, material, url }: Subject): string {
+  const { artist, title: site } = config.identity[locale];
+  switch (item.kind) {
+    case 'works':
+      return entry(artist, item.title, year, material, url);
+    case 'publication':
+      return entry(artist, item.title, joined(', ', item.credit, year), url);
+    case 'exhibition': {
+      const dates = item.startDate
+        ? joined('–', longDate(item.startDate), item.endDate && longDate(item.endDate))
+        : year;
+      return entry(
+        item.title,
+        joined(' ', 'Exhibition', item.curator && `curated by ${item.curator}`),
+        joined(', ', item.venue, dates),
+        url,
+      );
+    }
+    default:
+      return entry(quoted(item.title), joined(', ', site, longDate(item.date)), url);
+  }
+}
+
+/** GB/T 7714-2015, whose online sources carry the day on which they were cited. */
+function nationalStandard({ config, locale, today }: LoadContext, { item, year, material, url }: Subject): string {
+  const { artist } = config.identity[locale];
+  const cited = `[${today()}]`;
+  switch (item.kind) {
+    case 'works':
+      return entry(artist, `${joined(': ', item.title, material)}[Z/OL]`, year + cited, url);
+    case 'publication':
+      return entry(artist, `${item.title}[M/OL]`, joined(', ', item.credit, year) + cited, url);
+    case 'exhibition':
+      return entry(item.curator, `${item.title}[Z/OL]`, joined(', ', item.venue, year) + cited, url);
+    default:
+      return entry(`${item.title}[EB/OL]`, `(${item.date.slice(0, 10)})${cited}`, url);
+  }
+}
+
+export function citationText(context: LoadContext, subject: Subject): string {
+  return context.locale === 'zh' ? nationalStandard(context, subject) : chicago(context, subject);
+}

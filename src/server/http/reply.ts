@@ -1,0 +1,98 @@
+import { createHash } from 'node:crypto';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import zlib from 'node:zlib';
+
+type Encoding = 'br' | 'gzip' | 'identity';
+
+export interface ReplyHead {
+  status: number;
+  /** Names and values in turn, as `writeHead` takes them. */
+  headers: string[];
+  cacheControl: string;
+  etag?: string;
+  compressible: boolean;
+}
+
+const COMPRESS = {
+  br: (body: Buffer) => zlib.brotliCompressSync(body, { params: { [zlib.constants.BROTLI_PARAM_QUALITY]: 5 } }),
+  gzip: (body: Buffer) => zlib.gzipSync(body),
+};
+
+/** Weak, because one tag covers every encoding. */
+export function etagOf(content: string | Buffer): string {
+  return `W/"${createHash('sha1').update(content).digest('base64url').slice(0, 20)}"`;
+}
+
+/** A buffer of its own: a slice of one of Node's shared blocks would keep the whole block alive. */
+function ownCopy(bytes: Buffer): Buffer {
+  if (bytes.length === bytes.buffer.byteLength) return bytes;
+  const copy = Buffer.allocUnsafeSlow(bytes.length);
+  bytes.copy(copy);
+  return copy;
+}
+
+function encodingFor({ headers }: IncomingMessage): Encoding {
+  const accepted = headers['accept-encoding'];
+  if (!accepted) return 'identity';
+  if (/\bbr\b(?! *; *q=0(?!\.0*[1-9]))/.test(accepted)) return 'br';
+  return /\bgzip\b(?! *; *q=0(?!\.0*[1-9]))/.test(accepted) ? 'gzip' : 'identity';
+}
+
+/** `negotiated` is for an answer whose language came from `Accept-Language`. */
+export function headersOf(head: ReplyHead, negotiated: boolean): string[] {
+  const cacheControl = negotiated && head.cacheControl !== 'no-store' ? 'private, no-cache' : head.cacheControl;
+  const vary = negotiated ? 'Accept-Language, Accept-Encoding' : 'Accept-Encoding';
+  return [...head.headers, 'Cache-Control', cacheControl, 'Vary', vary, ...(head.etag ? ['ETag', head.etag] : [])];
+}
+
+export function isUnchanged(request: IncomingMessage, { status, etag }: ReplyHead): boolean {
+  const known = request.headers['if-none-match'];
+  return (
+    known !== undefined && status === 200 && etag !== undefined && (known === '*' || known.includes(etag.slice(2)))
+  );
+}
+
+/** A finished answer. Each encoding and its headers are made once, when first asked for. */
+export class Reply {
+  readonly head: ReplyHead;
+  readonly body: Buffer;
+  readonly #bodies: Partial<Record<Encoding, Buffer>>;
+  readonly #headers: Record<'shared' | 'negotiated', Partial<Record<Encoding, string[]>>> = {
+    shared: {},
+    negotiated: {},
+  };
+
+  constructor(head: ReplyHead, body: Buffer, precompressed: Partial<Record<Encoding, Buffer>> = {}) {
+    this.head = head;
+    this.body = ownCopy(body);
+    this.#bodies = { ...precompressed, identity: this.body };
+  }
+
+  /** With room for the compressed forms and the headers. */
+  get bytes(): number {
+    return this.body.length * 1.4 + 1000;
+  }
+
+  #encode(encoding: Encoding): Buffer {
+    if (encoding === 'identity') return this.body;
+    this.#bodies[encoding] ??= ownCopy(COMPRESS[encoding](this.body));
+    return this.#bodies[encoding];
+  }
+
+  send(request: IncomingMessage, response: ServerResponse, negotiated = false): void {
+    if (isUnchanged(request, this.head)) {
+      response.writeHead(304, headersOf(this.head, negotiated)).end();
+      return;
+    }
+    const encoding = this.head.compressible ? encodingFor(request) : 'identity';
+    const body = this.#encode(encoding);
+    const ready = this.#headers[negotiated ? 'negotiated' : 'shared'];
+    ready[encoding] ??= [
+      ...headersOf(this.head, negotiated),
+      ...['Content-Length', String(body.length)],
+      ...(encoding === 'identity' ? [] : ['Content-Encoding', encoding]),
+    ];
+    // Node leaves the body out for HEAD.
+    response.writeHead(this.head.status, ready[encoding]).end(body);
+  }
+}

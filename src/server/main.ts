@@ -1,0 +1,58 @@
+#!/usr/bin/env node
+import cluster from 'node:cluster';
+import path from 'node:path';
+import type { Logger } from 'pino';
+import { calendarOf } from '../content/dates.ts';
+import { translators } from '../i18n/translate.ts';
+import { readManifest } from './http/assets.ts';
+import { createLog } from './log.ts';
+import { serve } from './process/serve.ts';
+import { type Environment, parseSettings, readEnvironment, type Settings, StartError } from './settings/settings.ts';
+
+const USAGE = `Usage: studio-site [command]
+
+  start      Serve the site (the default). Without CMS_URL it serves a demo.
+  doctor     Check the WordPress at CMS_URL, and say what to fix.
+  --version  Print the version.
+
+Settings come from the environment or a .env file; see docs/settings.md.`;
+
+const buildFolder = path.join(import.meta.dirname, '..');
+
+/** Starts the demo's content service, and gives the settings that point the site at it. */
+async function demoEnvironment(settings: Settings, log: Logger): Promise<Environment & { CMS_URL: string }> {
+  const { startDemo } = await import('../demo/index.ts');
+  const { url } = await startDemo({ today: calendarOf(settings.SITE_TIMEZONE)() });
+  log.info({ event: 'demo.started', cms: url }, 'CMS_URL is not set, so this is the demo studio');
+  return {
+    CMS_URL: url,
+    SITE_NOTICE_EN: settings.SITE_NOTICE_EN ?? translators.en('global.demo'),
+    SITE_NOTICE_ZH: settings.SITE_NOTICE_ZH ?? translators.zh('global.demo'),
+  };
+}
+
+async function run([command = 'start', ...rest]: string[]): Promise<void> {
+  if (['help', '--help', '-h'].includes(command)) return console.log(USAGE);
+  if (command === '--version') return console.log(readManifest(buildFolder).version);
+  if (!['start', 'doctor'].includes(command) || rest.length > 0) {
+    throw new StartError(`Unknown command "${[command, ...rest].join(' ')}".\n\n${USAGE}`);
+  }
+
+  const environment = readEnvironment(process.env, process.cwd());
+  const settings = parseSettings(environment);
+  const log = createLog(command === 'doctor' ? { ...settings, LOG_LEVEL: 'silent' } : settings);
+  const service = settings.CMS_URL ? { CMS_URL: settings.CMS_URL } : await demoEnvironment(settings, log);
+  if (cluster.isPrimary && settings.CMS_URL && !settings.SITE_URL) {
+    log.warn(
+      { event: 'settings.no-site-url' },
+      'SITE_URL is not set, so canonical links and feeds will name localhost',
+    );
+  }
+  await serve({ ...environment, ...service }, buildFolder, log);
+}
+
+run(process.argv.slice(2)).catch((error: unknown) => {
+  if (!(error instanceof StartError)) console.error(error);
+  else if (error.message) console.error(error.message);
+  process.exit(1);
+});

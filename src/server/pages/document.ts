@@ -1,0 +1,42 @@
+import { escapeUTF8 } from 'entities';
+import { LANGUAGE_TAGS } from '../../content/locales.ts';
+import { headTags } from '../../pages/head.ts';
+import { PAGE_DATA_ID, type Page, ROOT_ID } from '../../pages/page.ts';
+import type { Manifest } from '../http/assets.ts';
+
+/** The HTML around what React renders. */
+export interface DocumentFrame {
+  opening(page: Page): string;
+  closing(json: string): string;
+}
+
+function pageTags(page: Page): string {
+  const tags = headTags(page).map(({ tag, attributes, text = '' }) => {
+    const written = Object.entries(attributes).map(([name, value]) => ` ${name}="${escapeUTF8(value)}"`);
+    return `<${tag}${written.join('')} data-page>${tag === 'script' ? `${text}</script>` : ''}`;
+  });
+  return tags.join('');
+}
+
+export function createDocumentFrame({ scripts: [entry, ...chunks], stylesheet, fonts }: Manifest): DocumentFrame {
+  const fixedTags = [
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    '<meta name="format-detection" content="telephone=no">',
+    `<link rel="stylesheet" href="${stylesheet}">`,
+    ...fonts.map((font) => `<link rel="preload" href="${font}" as="font" type="font/woff2" crossorigin>`),
+    // The page is whole without its scripts, so pictures come first.
+    `<script type="module" src="${entry}" fetchpriority="low"></script>`,
+    ...chunks.map((chunk) => `<link rel="modulepreload" href="${chunk}" fetchpriority="low">`),
+    '<link rel="icon" href="/favicon.ico" sizes="32x32">',
+    '<link rel="icon" href="/favicon.svg" type="image/svg+xml">',
+    '<link rel="icon" href="/icon-512.png" sizes="512x512">',
+    '<link rel="apple-touch-icon" href="/apple-touch-icon.png">',
+  ].join('');
+
+  return {
+    opening: (page) =>
+      `<!doctype html><html lang="${LANGUAGE_TAGS[page.locale]}"><head><meta charset="utf-8">` +
+      `<title>${escapeUTF8(page.meta.title)}</title>${fixedTags}${pageTags(page)}</head><body><div id="${ROOT_ID}">`,
+    closing: (json) => `</div><script id="${PAGE_DATA_ID}" type="application/json">${json}</script></body></html>`,
+  };
+}

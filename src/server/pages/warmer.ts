@@ -1,0 +1,83 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import type { Cms } from '../../cms/cms.ts';
+import { messageOf } from '../../cms/errors.ts';
+import { LOCALES } from '../../content/locales.ts';
+import type { Log } from '../../content/log.ts';
+import { worksHref } from '../../pages/checks.ts';
+import { loadSiteMap, type Place } from '../../pages/load-site-map.ts';
+import type { SiteConfig } from '../../pages/loader.ts';
+import type { Resolve } from '../../pages/resolve.ts';
+import type { PageCache } from './page-cache.ts';
+
+/** Items are warmed only below this, so that warming never evicts what visitors asked for. */
+const FULL = 0.85;
+const FIRST_RETRY_MS = 15_000;
+const LONGEST_RETRY_MS = 15 * 60_000;
+
+interface Ingredients {
+  cms: Cms;
+  pages: PageCache;
+  resolve: Resolve;
+  config: SiteConfig;
+  log: Log;
+}
+
+/** Makes the pages that the cache lacks, in the background: sections first, then items from the newest. */
+export class Warmer {
+  state: 'waiting' | 'warming' | 'warm' = 'waiting';
+  readonly #with: Ingredients;
+  /** Aborting it ends the current round. */
+  #round = new AbortController();
+
+  constructor(ingredients: Ingredients) {
+    this.#with = ingredients;
+  }
+
+  /** Starts over, as a change may have dropped pages that this round has passed. */
+  restart(): void {
+    this.stop();
+    this.#round = new AbortController();
+    this.state = 'warming';
+    const { signal } = this.#round;
+    this.#run(signal).catch((error: unknown) => {
+      if (!signal.aborted) this.#with.log.error({ event: 'warming.failed', err: error }, messageOf(error));
+    });
+  }
+
+  stop(): void {
+    this.#round.abort();
+  }
+
+  async #run(signal: AbortSignal): Promise<void> {
+    for (let waitMs = FIRST_RETRY_MS; ; waitMs = Math.min(waitMs * 2, LONGEST_RETRY_MS)) {
+      const { pages, incomplete } = await this.#warmAll(signal);
+      signal.throwIfAborted();
+      this.state = 'warm';
+      this.#with.log.info({ event: 'warming.done', pages, incomplete }, 'Warming is done');
+      if (incomplete === 0) return;
+      await setTimeout(waitMs, undefined, { signal, ref: false });
+    }
+  }
+
+  async #warmAll(signal: AbortSignal): Promise<{ pages: number; incomplete: number }> {
+    const { cms, pages, resolve, config, log } = this.#with;
+    const reader = cms.reader(log, true);
+    const openings = LOCALES.map((locale): Place => ({ locale, path: worksHref(config, locale) }));
+    const places = [...openings, ...(await loadSiteMap({ reader }))].values();
+    const tally = { pages: 0, incomplete: Number(reader.degraded) };
+    const work = async () => {
+      for (const { locale, path, item } of places) {
+        if (signal.aborted || (item && Math.max(pages.fullness, cms.cache.fullness) > FULL)) return;
+        const target = resolve(path, () => locale);
+        if ('redirect' in target) continue;
+        const complete =
+          (await pages.warm({ target, format: 'html' })) && (await pages.warm({ target, format: 'data' }));
+        tally[complete ? 'pages' : 'incomplete']++;
+        // Pages made from cached data never wait for anything, and would keep visitors waiting instead.
+        await setImmediate();
+      }
+    };
+    await Promise.all([work(), work()]);
+    return tally;
+  }
+}

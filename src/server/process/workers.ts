@@ -1,0 +1,44 @@
+import cluster, { type Worker } from 'node:cluster';
+import { once } from 'node:events';
+import type { Log } from '../../content/log.ts';
+import { type Environment, StartError } from '../settings/settings.ts';
+
+const REPLACE_AFTER_MS = 500;
+
+export interface Workers {
+  port: number;
+  close(): Promise<void>;
+}
+
+/** Runs the program in several processes on one port, and replaces any that dies. */
+export async function startWorkers(count: number, environment: Environment, log: Log): Promise<Workers> {
+  let closing = false;
+
+  function keepAlive(worker: Worker): void {
+    worker.once('exit', (code, signal) => {
+      if (closing) return;
+      log.error({ event: 'worker.died', worker: worker.process.pid, code, signal }, 'Replacing a worker that died');
+      setTimeout(() => closing || keepAlive(cluster.fork(environment)), REPLACE_AFTER_MS);
+    });
+  }
+
+  // The first starts alone, so that a mistake such as a port in use is reported once.
+  const first = cluster.fork(environment);
+  const port = await new Promise<number>((resolve, reject) => {
+    first.once('listening', (address) => resolve(address.port));
+    first.once('exit', () => reject(new StartError('')));
+  });
+  keepAlive(first);
+  for (let started = 1; started < count; started++) keepAlive(cluster.fork(environment));
+
+  return {
+    port,
+    async close() {
+      closing = true;
+      const workers = Object.values(cluster.workers ?? {}).flatMap((worker) =>
+        worker && !worker.isDead() ? worker : [],
+      );
+      await Promise.all(workers.map((worker) => worker.process.kill('SIGTERM') && once(worker, 'exit')));
+    },
+  };
+}
