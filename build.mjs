@@ -60,18 +60,6 @@ const compiledMessages = (parseMessage) => ({
   },
 });
 
-/** React Router's unused components, and the data router behind them, stay in a bundle unless they look pure. */
-const shakeableRouter = {
-  name: 'shakeable-router',
-  setup(build) {
-    build.onLoad({ filter: /react-router[\\/]dist[\\/].*\.mjs$/ }, ({ path: file }) => ({
-      contents: String(read(file))
-        .replace(/^\w+\.displayName = .*$/gm, '')
-        .replace(/React\d*\.(forwardRef|memo)\(/g, '/* @__PURE__ */ $&'),
-    }));
-  },
-};
-
 /** react-router names and wraps its components at the top level, which keeps 7 KB of unused ones in the bundle. */
 const shakeableRouter = {
   name: 'shakeable-router',
@@ -87,7 +75,6 @@ const shakeableRouter = {
 async function buildBrowser(esbuild, shared) {
   const { metafile } = await esbuild.build({
     ...shared,
-    plugins: [...shared.plugins, shakeableRouter],
     entryPoints: { site: 'src/browser/main.tsx' },
     outdir: path.join(out, 'public/assets'),
     publicPath: '/assets',
