@@ -60,6 +60,18 @@ const compiledMessages = (parseMessage) => ({
   },
 });
 
+/** react-router names and wraps its components at the top level, which keeps 7 KB of unused ones in the bundle. */
+const shakeableRouter = {
+  name: 'shakeable-router',
+  setup(build) {
+    build.onLoad({ filter: /react-router[\\/]dist[\\/].*\.mjs$/ }, ({ path: file }) => ({
+      contents: String(read(file))
+        .replace(/^\w+\.displayName = .*$/gm, '')
+        .replace(/^(var \w+ = )(React\d*\.(?:forwardRef|memo)\()/gm, '$1/* @__PURE__ */ $2'),
+    }));
+  },
+};
+
 async function buildBrowser(esbuild, shared) {
   const { metafile } = await esbuild.build({
     ...shared,
@@ -70,6 +82,7 @@ async function buildBrowser(esbuild, shared) {
     loader: { '.woff2': 'file', '.svg': 'dataurl' },
     target: ['chrome86', 'safari14.1', 'firefox90'],
     minify: true,
+    plugins: [...shared.plugins, shakeableRouter],
     metafile: true,
   });
   const url = (file) => `/assets/${path.basename(file)}`;
