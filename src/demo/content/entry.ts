@@ -44,6 +44,14 @@ export function lines(...parts: (string | Words | undefined)[]): Words {
   return inBoth((lang) => parts.flatMap((part) => say(part, lang) || []).join('\n'));
 }
 
+/** A title for media, which both languages share. */
+export function labelOf(title: Words): string {
+  return title
+    .filter(Boolean)
+    .join(' / ')
+    .replace(/<[^>]+>/g, '');
+}
+
 export function slugify(title: string): string {
   return title
     .toLowerCase()

@@ -1,7 +1,7 @@
 import { cycle, range, seedOf } from './chance.ts';
 import { addDays, dayOf, yearOf } from './days.ts';
-import { type Entry, inBoth, keyOf, lines, referenceTo, say } from './entry.ts';
-import { EXHIBITIONS } from './records/exhibitions.ts';
+import { type Entry, inBoth, keyOf, labelOf, lines, referenceTo, say } from './entry.ts';
+import { EXHIBITIONS } from './records/exhibitions/index.ts';
 import { PEOPLE, VENUES } from './records/names.ts';
 import type { ExhibitionRecord } from './records/shapes.ts';
 import { UNDATED, type Uploads } from './uploads.ts';
@@ -46,10 +46,7 @@ export function createExhibitions(works: Work[], uploads: Uploads, today: string
 
 function installationViews(record: ExhibitionRecord, shown: Work[], day: string, uploads: Uploads) {
   const key = keyOf(record);
-  const title = record.title
-    .filter(Boolean)
-    .join(' / ')
-    .replace(/<[^>]+>/g, '');
+  const title = labelOf(record.title);
   return range(1, record.category === 'solo' ? 4 : 2).map((number) => {
     const { palette } = cycle(shown, number - 1).drawing;
     const drawing = { style: 'view', palette, seed: seedOf(key + number), width: 1800, height: 1200 } as const;

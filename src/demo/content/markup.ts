@@ -1,7 +1,7 @@
 /**
  * Turns the notation of the demo's bodies into the HTML that WordPress would serve. Each line is one block:
  *
- *   ## Heading        > Quotation        - List item        [^1]: Footnote        <any ready-made HTML>
+ *   ## Heading     > Quotation     - List item     ? Question     [^1]: Footnote     <any ready-made HTML>
  *   ![Caption](works/key)                the picture of an item; several references make a gallery
  *
  * Within a line, `[words](works/key)` links to an item, `[words](uploads/path)` to a file, and `[^1]` to a footnote.
@@ -36,6 +36,7 @@ export function renderBody(entry: Entry, lang: Locale, directory: Directory): st
     const [, number, note] = FOOTNOTE.exec(line) ?? [];
     if (note) return `<ol><li id="note-${number}">${inline(note)} <a href="#ref-${number}">↑</a></li></ol>`;
     if (line.startsWith('<')) return line;
+    if (line.startsWith('? ')) return `<p><strong>${inline(line.slice(2))}</strong></p>`;
     if (line.startsWith('- ')) return `<ul><li>${inline(line.slice(2))}</li></ul>`;
     if (line.startsWith('## ')) return `<h2${blockClass('heading')}>${line.slice(3)}</h2>`;
     if (line.startsWith('> ')) return `<blockquote${blockClass('quote')}><p>${inline(line.slice(2))}</p></blockquote>`;

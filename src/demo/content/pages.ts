@@ -1,7 +1,7 @@
 import type { Drawing, Palette, StudioMedia } from '../studio.ts';
 import { seedOf } from './chance.ts';
-import { type Entry, keyOf, lines, type Words } from './entry.ts';
-import { HEADLINE } from './records/exhibitions.ts';
+import { type Entry, keyOf, labelOf, lines, type Words } from './entry.ts';
+import { HEADLINE } from './records/exhibitions/current.ts';
 import { PRESSES } from './records/names.ts';
 import { BIOGRAPHY, PRODUCTS, STUDIO_VISIT } from './records/pages.ts';
 import { BIOGRAPHY_PATH, FILM_PATH, type Uploads } from './uploads.ts';
@@ -74,7 +74,7 @@ function article(draw: Draw): Entry {
 function products(draw: Draw): Entry[] {
   return PRODUCTS.map(({ title, day, palette, summary, body }) => {
     const gallery = [1, 2, 3].map((number) =>
-      draw(`${keyOf({ title })}-${number}`, 'product', palette, [1800, 1350], title.join(' / ')),
+      draw(`${keyOf({ title })}-${number}`, 'product', palette, [1800, 1350], labelOf(title)),
     );
     return {
       type: 'biz',

@@ -1,7 +1,7 @@
 import type { Drawing } from '../studio.ts';
 import { cycle, pick, seedOf } from './chance.ts';
 import { yearOf } from './days.ts';
-import { type Entry, inBoth, keyOf, say, slugify, type Words } from './entry.ts';
+import { type Entry, inBoth, keyOf, labelOf, say, slugify, type Words } from './entry.ts';
 import { inventory, type Piece } from './inventory.ts';
 import { COLOURS, METHODS, OPENINGS } from './records/descriptions.ts';
 import type { Uploads } from './uploads.ts';
@@ -24,9 +24,9 @@ export function createWorks(uploads: Uploads): Work[] {
   return inventory().map((piece, index) => {
     const { title, day, category, material, size } = piece;
     const drawing = drawingOf(piece);
-    const name = index % 12 === 5 ? slugify(title[1]) : keyOf(piece);
+    const name = (index % 12 === 5 && slugify(title[1])) || keyOf(piece);
     const year = yearOf(day);
-    const label = title.join(' / ');
+    const label = labelOf(title);
     const dimensions = size.join(' × ');
     const caption = inBoth(
       (lang) => say(MATERIALS[material].name, lang) + say([`, ${dimensions} cm`, `，${dimensions} 厘米`], lang),
@@ -66,7 +66,9 @@ export function createWorks(uploads: Uploads): Work[] {
 /** The works that an exhibition or book of that day could have included: the named ones, then some recent ones. */
 export function selection(works: Work[], { named = [], day, key, category = 'painting' }: Wish): Work[] {
   const chosen = named.map((name) => findWork(works, name));
-  const recent = works.filter((work) => work.day < day && work.piece.category === category).slice(-9);
+  const recent = works
+    .filter((work) => work.day < day && work.piece.category === category && work.title.every(Boolean))
+    .slice(-9);
   const others = recent.filter((_, index) => (index + seedOf(key)) % 2 === 0).reverse();
   return [...new Set([...chosen, ...others])].slice(0, Math.max(named.length, 3 + (seedOf(key) % 3)));
 }

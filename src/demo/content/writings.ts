@@ -1,11 +1,11 @@
 import { cycle, seedOf } from './chance.ts';
 import { dayOf, yearOf } from './days.ts';
-import { type Entry, inBoth, keyOf, lines, referenceTo, say, type Words } from './entry.ts';
-import { BOOKS } from './records/books.ts';
+import { type Entry, inBoth, keyOf, labelOf, lines, referenceTo, say, type Words } from './entry.ts';
+import { BOOKS } from './records/books/index.ts';
 import { PEOPLE, PRESSES } from './records/names.ts';
-import { NEWS } from './records/news.ts';
+import { NEWS } from './records/news/index.ts';
 import type { BookRecord, NewsRecord, TextRecord } from './records/shapes.ts';
-import { TEXTS } from './records/texts.ts';
+import { TEXTS } from './records/texts/index.ts';
 import type { Uploads } from './uploads.ts';
 import { findWork, selection, type Work } from './works.ts';
 
@@ -34,7 +34,7 @@ export function createTexts(works: Work[]): Entry[] {
     const byline: Words =
       category === 'interview'
         ? [`Interview by ${author}`, `采访：${chineseAuthor}`]
-        : [`By ${author.replace('The ', 'the ')}`, `文：${chineseAuthor}`];
+        : [`By ${author}`, `文：${chineseAuthor}`];
     return {
       ...common(record, works),
       type: 'literature',
@@ -62,7 +62,7 @@ export function createBooks(works: Work[], uploads: Uploads): Entry[] {
       style: 'cover',
       seed: seedOf(key),
     } as const;
-    const cover = uploads.picture(day, `${key}-cover`, title.filter(Boolean).join(' / '), drawing, 'Cover 封面');
+    const cover = uploads.picture(day, `${key}-cover`, labelOf(title), drawing, 'Cover 封面');
     const format = inBoth((lang) => say(BINDINGS[category], lang) + say([`, ${pages} pages.`, `，${pages}页。`], lang));
     return {
       ...common(record, works),

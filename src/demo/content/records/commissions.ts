@@ -14,6 +14,20 @@ const steel = 'painted-steel';
 
 export const SCULPTURES: Commission[] = [
   {
+    title: ['Ballast', ''],
+    day: '2016-10-28',
+    material: steel,
+    size: [80, 60, 60],
+    note: ['Made in a Glasgow shipyard during an exchange, and left there as a gift.', ''],
+  },
+  {
+    title: ['', '余料'],
+    day: '2011-07-19',
+    material: steel,
+    size: [64, 48, 30],
+    note: ['', '用历年做雕塑剩下的钢材焊成，一直放在工作室门口。'],
+  },
+  {
     title: ['Datum', '基准'],
     day: '2003-05-20',
     material: steel,

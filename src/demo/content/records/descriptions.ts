@@ -32,7 +32,7 @@ export const COLOURS: Record<Palette, Colours> = {
   },
   vermilion: {
     ground: ['vermilion', '朱红'],
-    marks: ['lighter and darker tones', '深浅不一'],
+    marks: ['orange, peach and white', '橙、浅粉与白'],
     effects: [
       ['The red refuses to stay behind and presses up through every gap.', '红色不肯退后，从每一道缝隙里往外涌。'],
       ['The crosses are there to slow the red down.', '十字的作用，是让红色慢下来。'],
@@ -41,7 +41,7 @@ export const COLOURS: Record<Palette, Colours> = {
   },
   saffron: {
     ground: ['saffron-yellow', '明黄'],
-    marks: ['pale and dark tones', '浅色与深色'],
+    marks: ['cream, burnt orange and dark brown', '乳白、橘红与深褐'],
     effects: [
       ['The palest strokes all but dissolve in the yellow.', '最浅的笔画几乎融进了黄色里。'],
       ['The dark marks read as shade, the rest as noon.', '深色的笔画是荫凉，其余都是正午。'],
@@ -68,7 +68,7 @@ export const COLOURS: Record<Palette, Colours> = {
   },
   harbour: {
     ground: ['deep teal', '深青蓝'],
-    marks: ['lighter tones', '较浅色调'],
+    marks: ['aqua, white and coral', '水蓝、白与珊瑚红'],
     effects: [
       ['The marks ride on the blue like buoys on slack water.', '笔画浮在蓝色上，像平潮时的浮标。'],
       ['Depth is given as on a chart, by the crowding of signs.', '深浅像海图那样，全靠记号的疏密来交代。'],
@@ -77,7 +77,7 @@ export const COLOURS: Record<Palette, Colours> = {
   },
   plum: {
     ground: ['purple', '深紫'],
-    marks: ['brighter tones', '较亮色调'],
+    marks: ['magenta, apricot and cream', '玫红、杏黄与乳白'],
     effects: [
       ['The purple turns warm or cool according to what crosses it.', '紫色是冷是暖，取决于从它上面经过的颜色。'],
       ['It has the bloom of fruit that nobody has handled.', '有一层果霜似的光，像没人碰过的李子。'],
@@ -85,8 +85,8 @@ export const COLOURS: Record<Palette, Colours> = {
     ],
   },
   ash: {
-    ground: ['grey', '烟灰'],
-    marks: ['lighter and darker greys', '深灰与浅灰'],
+    ground: ['charcoal', '深灰'],
+    marks: ['grey and white', '浅灰与白'],
     effects: [
       ['With colour set aside, only the rhythm is left to look at.', '撇开色彩，可看的就只剩节奏。'],
       ['The greys shift with the weather outside.', '这些灰会随着窗外的天气变化。'],
@@ -95,7 +95,7 @@ export const COLOURS: Record<Palette, Colours> = {
   },
   neon: {
     ground: ['black', '漆黑'],
-    marks: ['fluorescent colour', '荧光色'],
+    marks: ['fluorescent pink, green and yellow', '荧光粉、荧光绿与柠檬黄'],
     effects: [
       ['Where two colours meet, the edge appears to flicker.', '两色相遇之处，边缘仿佛在闪。'],
       ['It leaves an afterimage on the nearest white wall.', '移开视线，旁边的白墙上还留着残像。'],
@@ -113,7 +113,7 @@ export const COLOURS: Record<Palette, Colours> = {
   },
   earth: {
     ground: ['warm brown', '土褐'],
-    marks: ['ochre', '赭黄'],
+    marks: ['ochre and straw', '赭黄与麦秆色'],
     effects: [
       ['These are the colours of the mudflats at low water.', '这是退潮后滩涂的颜色。'],
       ['The ochres lie together like threads in sacking.', '几种赭色挨在一起，像麻袋的经纬。'],

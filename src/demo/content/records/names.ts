@@ -6,6 +6,7 @@ export const VENUES = {
   harbour: ['Harbour Rooms, Hong Kong', '香港 泊岸空间'],
   saltHouse: ['Salt House, Ningbo', '宁波 盐仓画廊'],
   reed: ['Reed Wharf Cultural Hall, Nantong', '南通 芦埠文化馆'],
+  flat: ['A private flat, Shanghai', '上海 一处私人住宅'],
   kiln: ['Seventh Kiln, Jingdezhen', '景德镇 第七窑'],
   banyan: ['Banyan Yard Museum, Guangzhou', '广州 榕庭美术馆'],
   cloudGate: ['Mist Terrace Museum, Chengdu', '成都 雾台美术馆'],
@@ -28,7 +29,8 @@ export const PEOPLE = {
   marit: ['Marit Oosterlind', '玛丽特·奥斯特林德'],
   ines: ['Inès Valcourbe', '伊内丝·瓦尔库布'],
   tom: ['Tobias Wrenfield', '托拜厄斯·伦菲尔德'],
-  artist: ['The artist', '艺术家'],
+  artist: ['the artist', '艺术家'],
+  pupils: ['the pupils of Salt Lane Primary School', '盐巷小学的学生'],
 } satisfies Record<string, Words>;
 
 export const PRESSES = {

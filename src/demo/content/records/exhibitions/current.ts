@@ -1,6 +1,6 @@
-import { HOME } from '../../studio.ts';
-import { FILM_PATH } from '../uploads.ts';
-import type { ExhibitionRecord } from './shapes.ts';
+import { HOME } from '../../../studio.ts';
+import { FILM_PATH } from '../../uploads.ts';
+import type { ExhibitionRecord } from '../shapes.ts';
 
 export const HEADLINE: ExhibitionRecord = {
   title: ['Forty Years of Crossing', '交错四十年'],
@@ -43,7 +43,7 @@ Open Tuesday to Sunday, 10:00 to 18:00. Admission is free, and all rooms are ste
   video: `${HOME}/wp-content/uploads/${FILM_PATH}`,
 };
 
-export const EXHIBITIONS: ExhibitionRecord[] = [
+export const CURRENT: ExhibitionRecord[] = [
   HEADLINE,
   {
     title: ['The Patient Line', '耐心的线'],
@@ -91,23 +91,6 @@ export const EXHIBITIONS: ExhibitionRecord[] = [
     body: [
       'The artist is the only participant to appear in two of its three sections.',
       '展览分三个单元，艺术家是唯一同时出现在两个单元里的参展者。',
-    ],
-  },
-  {
-    title: ['The Grid at Night', '夜的网格'],
-    category: 'solo',
-    dates: ['2023-09-02', '2023-11-19'],
-    venue: 'harbour',
-    curator: 'luo',
-    works: ['lattice-2023-1', 'lattice-2008-1', 'lattice-2022-4'],
-    video: 'https://vimeo.com/000000001',
-    summary: [
-      'Dark paintings in dim rooms, open from dusk until midnight.',
-      '幽暗的房间，深色的画，从黄昏开放到午夜。',
-    ],
-    body: [
-      'Visitors waited five minutes in an unlit corridor while their eyes adjusted. One yellow painting hung by the exit, to do the work of morning.',
-      '观众先在没有灯的走廊里等五分钟，让眼睛适应。出口处挂着一幅黄色的画，充当早晨。',
     ],
   },
 ];

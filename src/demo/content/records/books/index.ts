@@ -1,0 +1,4 @@
+import { EARLY } from './early.ts';
+import { RECENT } from './recent.ts';
+
+export const BOOKS = [...RECENT, ...EARLY];

@@ -1,0 +1,235 @@
+import type { NewsRecord } from '../shapes.ts';
+
+export const LATEST: NewsRecord[] = [
+  {
+    title: ['Slack Water to open in Marseille', '个展“平潮”将在马赛开幕'],
+    category: 'announcement',
+    day: -3,
+    tags: ['colour'],
+    works: ['lattice-2026-5'],
+    related: ['exhibition/slack-water'],
+    summary: [
+      'The artist’s newest paintings will be shown by daylight alone at the Maison des Marées.',
+      '艺术家的最新绘画将在潮汐之家展出，全程只用自然光。',
+    ],
+    body: [
+      '[Slack Water](exhibition/slack-water) is curated by Inès Valcourbe. The crates left the studio this week, and the artist will follow to see to the hanging.',
+      '[“平潮”](exhibition/slack-water)由伊内丝·瓦尔库布策划。作品已于本周装箱启运，艺术家随后将前往布展。',
+    ],
+  },
+  {
+    title: ['A walk through forty years', '与策展人同行四十年'],
+    category: 'event',
+    day: -11,
+    tags: ['talk', 'retrospective'],
+    works: ['lattice-1997-2'],
+    related: ['exhibition/forty-years-of-crossing', 'news/collectors-preview'],
+    summary: [
+      'Shen Yanqiao leads a tour of the retrospective every Saturday at three.',
+      '每周六下午三点，沈砚桥带领观众参观回顾展。',
+    ],
+    body: [
+      'The tour stops at only five paintings and lasts an hour. Folding stools are provided, and there is no need to book.',
+      '导览历时一小时，只在五幅画前停留。现场提供折凳，无需预约。',
+    ],
+  },
+  {
+    title: ['“The best slow walk in the city”', '“全城最值得慢慢走的一段路”'],
+    category: 'press',
+    day: -26,
+    tags: ['retrospective'],
+    source: 'https://estuary-post.example.org/arts/forty-years-of-crossing',
+    related: ['exhibition/forty-years-of-crossing'],
+    summary: ['The Estuary Post reviews Forty Years of Crossing.', '《河口邮报》评“交错四十年”。'],
+    body: [
+      '> I went in expecting one picture many times over, and came out unable to remember two that were alike.',
+      '> 进去之前，我以为会看到同一幅画的许多遍；出来之后，却想不起有哪两幅是相像的。',
+    ],
+  },
+  {
+    title: ['Forty Years of Crossing opens', '“交错四十年”开幕'],
+    category: 'announcement',
+    day: -47,
+    tags: ['retrospective', 'film'],
+    works: ['lattice-2023-1'],
+    related: ['exhibition/forty-years-of-crossing'],
+    video: 'https://www.youtube.com/watch?v=DemoVideo02\nhttps://v.qq.com/x/page/d0000demo01.html',
+    summary: [
+      'The retrospective is now open at Riverside Hall, where the artist first had a solo exhibition in 1993.',
+      '回顾展在临江馆开幕。1993年，艺术家的首次个展正是在这里举办的。',
+    ],
+    body: [
+      'The studio thanks the lenders, some of whom have given up the only painting in the house. A short film follows the nine days of installation.',
+      '工作室感谢各位借展人，其中几位借出的是家里唯一的一幅画。一部短片记录了九天的布展过程。',
+    ],
+  },
+  {
+    title: ['The complete paintings, in one volume', '《格：绘画全集》出版'],
+    category: 'announcement',
+    day: '2026-06-26',
+    tags: ['books', 'archive'],
+    works: ['lattice-2022-4'],
+    related: ['publication/lattice-the-complete-paintings'],
+    summary: [
+      'Sandbar Press has published the catalogue of every Lattice since 1988.',
+      '沙洲书局出版了1988年以来全部《格》的总目录。',
+    ],
+    body: [
+      '[The book](publication/lattice-the-complete-paintings) took six years. The last painting to be traced was found in a dentist’s waiting room in Leipzig.',
+      '[这本书](publication/lattice-the-complete-paintings)编了六年。最后一幅查明下落的画，挂在莱比锡一家牙科诊所的候诊室里。',
+    ],
+  },
+  {
+    title: ['The daybooks have been scanned', '工作室日志完成数字化'],
+    category: 'announcement',
+    day: '2026-04-09',
+    tags: ['archive'],
+    related: ['publication/daybooks'],
+    summary: ['All sixty-one volumes can now be consulted by researchers.', '全部六十一册日志现可供研究者查阅。'],
+    body: [
+      'The scanning took fourteen months. Pages stuck together by paint were left as they are.',
+      '扫描历时十四个月。被颜料粘住的页面保持原样，未作揭开。',
+    ],
+  },
+  {
+    title: ['On getting it wrong: a conversation', '对谈：关于出错'],
+    category: 'event',
+    day: '2026-03-15',
+    tags: ['talk'],
+    related: ['exhibition/order-and-accident'],
+    video: 'https://www.bilibili.com/video/BV1Demo00002',
+    summary: [
+      'The artist talks with a proofreader and a piano tuner at North Depot.',
+      '艺术家在北栈艺术中心与一位校对员、一位调琴师对谈。',
+    ],
+    body: [
+      'All three agreed that they notice errors before they know what they are. They disagreed about what to do next.',
+      '三个人都同意：总是先觉得不对，才知道哪里不对。至于接下来该怎么办，则各执一词。',
+    ],
+  },
+  {
+    title: ['A net goes to Leipzig', '一张渔网去了莱比锡'],
+    category: 'press',
+    day: '2025-10-09',
+    tags: ['archive'],
+    source: ['Leipzig Evening Courier', '《莱比锡晚邮》'],
+    related: ['exhibition/warp-and-weft'],
+    summary: [
+      'The most discussed object in a new exhibition is not for sale and was not meant as art.',
+      '新展中最受议论的一件展品，既不出售，原本也不是艺术。',
+    ],
+    body: [
+      'The paper counts thirty-one repairs in the net, and finds in them the origin of the paintings next to it.',
+      '该报数出网上有三十一处补过的地方，并认为旁边那些画的源头就在这里。',
+    ],
+  },
+  {
+    title: ['Daybooks: an evening of readings', '《日志》朗读会'],
+    category: 'event',
+    day: '2025-09-20',
+    tags: ['books', 'talk'],
+    related: ['publication/daybooks'],
+    summary: [
+      'Friends of the studio read a year of entries aloud at the Eastbank Library.',
+      '工作室的朋友们在东岸图书馆朗读了一整年的日志。',
+    ],
+    body: [
+      'It took fifty minutes. The entry that got the biggest laugh was “Fine. Green. No.”',
+      '全程五十分钟。笑声最大的一条是：“晴。绿。不行。”',
+    ],
+  },
+  {
+    title: ['Plumb stays in Guangzhou', '《垂准》留在广州'],
+    category: 'announcement',
+    day: '2025-08-28',
+    tags: ['collection'],
+    works: ['plumb'],
+    related: ['exhibition/standing-weight'],
+    summary: [
+      'Banyan Yard Museum has acquired the sculpture for its second courtyard.',
+      '榕庭美术馆收藏了这件雕塑，将长期陈列于第二进院落。',
+    ],
+    body: [
+      'A pair of bulbuls had already nested in it, which the director described as settling the matter.',
+      '一对白头鹎已在上面筑了巢。馆长说，事情就这么定了。',
+    ],
+  },
+  {
+    title: ['A year’s place for a young archivist', '招募青年档案员'],
+    category: 'announcement',
+    day: '2025-02-17',
+    tags: ['archive', 'education'],
+    summary: [
+      'The studio is offering a paid year of work on its papers and photographs.',
+      '工作室提供一个为期一年的带薪岗位，整理文献与照片。',
+    ],
+    body: [
+      'No training in art is needed, but an ability to read bad handwriting is. Applications close at the end of March.',
+      '不要求艺术专业背景，但要认得潦草的字。申请于三月底截止。',
+    ],
+  },
+  {
+    title: ['', '冬至开放日'],
+    category: 'event',
+    day: '2024-12-14',
+    tags: ['education'],
+    summary: ['', '冬至当天，工作室向街坊和学生开放。'],
+    body: ['', '下午两点起可入内参观，四点半天黑即止。备有汤圆，请自带碗勺。'],
+  },
+  {
+    title: ['Drawing at low tables', '矮桌上的绘画课'],
+    category: 'event',
+    day: '2024-10-19',
+    tags: ['drawing', 'education'],
+    works: ['field-note-2024'],
+    related: ['exhibition/a-table-by-the-window'],
+    summary: [
+      'Twelve people and one pencil each, for an afternoon in Kyoto.',
+      '京都的一个下午，十二个人，每人一支铅笔。',
+    ],
+    body: [
+      'The only instruction was to fill the sheet. The artist took part and finished ninth.',
+      '唯一的要求是把纸画满。艺术家也参加了，第九个画完。',
+    ],
+  },
+  {
+    title: ['Reading Room unveiled in Suzhou', '《阅览室》在苏州落成'],
+    category: 'announcement',
+    day: '2024-05-18',
+    tags: ['architecture'],
+    works: ['reading-room'],
+    summary: [
+      'A tiled wall ten metres long now faces the main stair of the Eastbank Library.',
+      '一面十米长的陶砖墙，如今正对着东岸图书馆的主楼梯。',
+    ],
+    body: [
+      'The library stayed open throughout. The tilers worked in felt slippers and mixed their mortar outside.',
+      '施工期间图书馆照常开放。铺砖师傅穿着毡底鞋干活，砂浆都在室外拌好。',
+    ],
+  },
+  {
+    title: ['The surveyor who never left the river', ''],
+    category: 'press',
+    day: '2024-04-27',
+    tags: ['archive'],
+    source: 'https://inlet-review.example.org/profiles/the-surveyor',
+    related: ['exhibition/estuaries'],
+    summary: ['The Inlet Review profiles the artist on the occasion of Estuaries.', ''],
+    body: ['Its writer spent three days in the studio and was allowed, on the third, to wash a brush.', ''],
+  },
+  {
+    title: ['Cobalt tableware leaves the kiln', '青花餐具出窑'],
+    category: 'announcement',
+    day: '2024-04-18',
+    tags: ['colour'],
+    works: ['lattice-2015-2'],
+    summary: [
+      'Nine years after the artist’s stay in Jingdezhen, there are bowls to show for it.',
+      '在景德镇驻留九年之后，终于有碗可用了。',
+    ],
+    body: [
+      'The [tableware](biz/cobalt-tableware) has been tested at the studio’s lunch table since last autumn, with two losses.',
+      '这套[餐具](biz/cobalt-tableware)从去年秋天起就在工作室的午饭桌上试用，其间打碎两只。',
+    ],
+  },
+];
