@@ -161,7 +161,7 @@ export const RECENT: BookRecord[] = [
   {
     title: ['Cut', '刻'],
     category: 'catalogue',
-    day: '2017-06-03',
+    day: '2017-06-24',
     press: 'sandbar',
     pages: 72,
     tags: ['books'],

@@ -58,7 +58,7 @@ export const SINCE_2010: ExhibitionRecord[] = [
   {
     title: ['Cut', '刻'],
     category: 'solo',
-    dates: ['2017-06-03', '2017-08-13'],
+    dates: ['2017-06-24', '2017-08-13'],
     venue: 'harbour',
     curator: 'luo',
     works: ['lattice-2017-2', 'lattice-2016-2', 'lattice-2016-4', 'lattice-2015-2', 'lattice-2015-4'],

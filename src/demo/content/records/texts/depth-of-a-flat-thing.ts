@@ -27,9 +27,11 @@ An estuary has to be surveyed again every year, because it moves. The new sheet 
 Anyone who has stood in front of a Lattice will recognise that glass table. There are four or five surveys in each painting, every one complete in itself and slightly out of step with the rest. The upright crosses of one week are seen through the slanting crosses of the next. This is the source of the curious depth of the work, which has nothing to do with perspective. What lies behind is not further away. It is earlier.
 While the artist painted in oil, each layer needed a fortnight to dry, and the early canvases have the gravity of things decided slowly. The change to acrylic in 1996 is usually described as the discovery of colour, and it is true that [Lattice 1997-2](works/lattice-1997-2) is about as red as an object can be. But the real discovery was speed of reply. One layer could now answer another while the question was still fresh, and the paintings became conversations.
 ![[Lattice 1997-2](works/lattice-1997-2), acrylic on linen](works/lattice-1997-2)
+The birch panels of the last ten years add one more turn. Here the artist lays down several colours, covers them, and cuts back through with a knife, so that the newest mark is also a view of the oldest paint. Surveyors did something like it. The lead weight had a hollow in its base, which was packed with tallow, and it came up with a little of the river bed stuck to it: grey mud, or sand, or broken shell. The depth told you how far away the bottom was. The tallow told you what it was made of.
 ## What is being measured
 If these are surveys, what are they surveys of? The tempting answer is the self, and the daybooks lend it some support. One can find the week of a father’s death, and go to the canvas, and see that the strokes in those rows are pressed a little harder.[^2] But one can also find weeks of toothache and of great happiness that left no trace whatever. As an instrument for recording feelings, the method is poor, and I think that it was chosen partly for that reason.
 What it records very well is the difference between an intention and an act. The intention is the same every time: two strokes, equal, crossing in the middle. The act is never the same. The brush is fuller or emptier, the arm is higher or lower, a barge goes by. Each cross is a sounding of that small gap, and when thousands are laid side by side the gap turns out to have a shape, with shallows and channels, like anything else that is looked into carefully enough.
+This may be why the paintings, for all their rules, never feel like demonstrations. A demonstration knows its result in advance. These are made by someone who really does not know what is down there, who has only a slow and reliable way of finding out, and who would think it dishonest to fill in a single figure from memory.
 ## High water
 The recent paintings are the freest. In [Lattice 2022-4](works/lattice-2022-4) whole regions of a layer are simply left out, so that the yellow ground comes up through the net like a bank at low tide. The young draughtsman would have been dismissed for such gaps. The painter has earned them: after so many years of saying here, and here, and here, a silence is just as precise.
 ![[Lattice 2022-4](works/lattice-2022-4), acrylic on incised birch](works/lattice-2022-4)
@@ -51,9 +53,11 @@ I asked recently whether the work was getting anywhere. It is a rude question, b
 凡是在《格》面前站过的人，都认得那张玻璃台。每幅画里都有四五次测量，各自完整，又彼此略微错开。这个星期的正十字，要透过下个星期的斜十字才看得见。作品那种奇特的深度正是由此而来，它与透视毫无关系：在后面的东西并不是更远，而是更早。
 用油彩的那些年，每一层都要晾上半个月，早期的画因此带着深思熟虑的分量。1996年改用丙烯，通常被说成是“发现了色彩”，[《格 1997-2》](works/lattice-1997-2)也的确红到了一件东西所能红的极限。但真正的发现是应答的速度。问题还热着，下一层就能接上话，绘画从此变成了交谈。
 ![[《格 1997-2》](works/lattice-1997-2)，亚麻布面丙烯](works/lattice-1997-2)
+近十年的桦木板作品又多转了一道弯。艺术家先铺上几层颜色，把它们盖住，再用刀刻回去，于是最新的一笔，同时也是望向最旧那层颜料的一扇窗。测量员也做过类似的事。铅锤的底部有一个凹坑，里面填着牛油，提上来的时候会粘着一点河床：灰色的淤泥，细沙，或者碎贝壳。水深告诉你河底有多远，牛油则告诉你，河底是什么做的。
 ## 测的是什么
 如果这些画是测量，那么测的是什么？最诱人的答案是“自我”，日志也多少支持这种说法。你可以查到父亲去世的那个星期，再走到画前，看出那几行的笔画按得重了一些。[^2]可是你也能查到牙疼的星期、极其快乐的星期，它们什么痕迹也没留下。作为记录情感的仪器，这套方法相当差劲；我想，当初选中它，多少也正是为了这一点。
 它真正擅长记录的，是意图与行动之间的差别。意图每次都一样：两笔，等长，在正中相交。行动却没有一次相同：笔上的颜料或多或少，手臂或高或低，窗外驶过一条驳船。每个十字都是对这道细小缝隙的一次探测。成千上万个并排放在一起，缝隙便显出了形状，有浅滩，也有深槽。任何东西，只要看得足够仔细，都是如此。
+这些画规矩那么多，看上去却从不像在演示什么，原因大概就在这里。演示是事先知道结果的。而画这些画的人，是真的不知道水下有什么，手里只有一个缓慢而可靠的办法去把它弄清楚，并且认为，哪怕只凭记忆填上一个数字，也是不诚实的。
 ## 高潮位
 近年的画最为自由。在[《格 2022-4》](works/lattice-2022-4)里，一层之中有整片整片的区域干脆空着，黄色的底子从网眼间露出来，像退潮时的沙洲。当年的小绘图员要是留下这样的空白，是要被开除的。画家却挣得了这个资格：说了这么多年“这里、这里、这里”之后，沉默也同样精确。
 ![[《格 2022-4》](works/lattice-2022-4)，桦木板上丙烯、刻线](works/lattice-2022-4)

@@ -27,6 +27,7 @@ Go on until you are standing where the artist stood. The large shape has gone an
 Pick one cell and work out the order in which its layers were put down. It is not difficult, and it has an odd effect, for you will find that you have been reconstructing several particular mornings in somebody’s life. Then look at the cell next door, where the same things happened, and differently. A canvas contains a few thousand of these small histories.[^2] You are not expected to read them all, any more than you are expected to meet everyone in a city. It is enough to have grasped that they are all inhabited.
 ![Three paintings, from 1988, 1997 and 2002](works/lattice-1988-1 works/lattice-1997-2 works/lattice-2002-1)
 This is also the moment to compare one picture with another. From the door they may have seemed like the same thing in different colours. From here the grey canvas of 1988 is stiff and anxious, the work of someone afraid of being caught out, while the red one of 1997 is almost reckless. Nobody could confuse them, any more than two pages of handwriting. The newest, painted in a studio large enough to step back in, has the ease of a person who has at last seen the whole of what they were doing and has decided to go on with it.
+Please do not touch, although you will want to. The attendants have noticed that people stand here with their hands behind their backs, one holding the other.
 ## Walking away
 The last distance is the one that most people miss. Go backwards, if the room is not crowded, keeping your eye on the cell that you chose. There will be a step at which you lose it. Take that step forward and back a few times. On one side there are separate acts, each with its own small character; on the other there is a pattern, to which they all contribute and of which none of them knows anything. You cannot have both at once. Everyone tries.
 I have come to think that this step is the real subject of the work. We are all familiar with it, for we live on one side of it and read about the other in the newspapers. Our days feel particular, and add up to statistics. The paintings do not complain about this, nor do they celebrate it. They only arrange matters so that one can cross the line at will, on a wooden floor, and find that both views are true.
@@ -51,6 +52,7 @@ A net, the artist once told me, is mostly holes, and it is the holes that are ma
 挑一个格子，推算一下各层落笔的先后。这不难，效果却很奇妙：你会发现，自己正在复原某个人生命中几个具体的早晨。然后看看隔壁那一格，同样的事在那里也发生过，却是另一个样子。一幅画里有几千段这样的小历史。[^2]没有人要求你把它们读完，正如没有人要求你认识一座城里的每个人。只要明白每一格里都住着人，就够了。
 ![三幅画，分别作于1988年、1997年和2002年](works/lattice-1988-1 works/lattice-1997-2 works/lattice-2002-1)
 这也是拿一幅画同另一幅比较的时候。在门口，它们或许像是同一样东西换了几种颜色。到了这里，1988年那幅灰的拘谨而紧张，出自一个生怕被人挑出错的人；1997年那幅红的，则几乎是不管不顾。谁也不会把它们弄混，就像不会弄混两页笔迹。最新的那一幅，画于一间终于退得开身的工作室，透着一种从容：一个人总算看见了自己所做之事的全貌，并且决定继续做下去。
+请不要触摸，尽管您一定会想摸。展厅的工作人员注意到，人们站在这里的时候，总是把两只手背在身后，用一只紧紧抓住另一只。
 ## 走开的时候
 最后一种距离，多数人都错过了。如果屋里不挤，请倒着走，眼睛盯住刚才选的那一格。总有那么一步，你会把它跟丢。就在这一步上，前后多走几回。这一边是一个个单独的动作，各有各的小脾气；那一边是一个图案，每个动作都为它出了力，却都对它一无所知。两样你不可能同时看到。人人都会试一试。
 我渐渐觉得，这一步才是作品真正的主题。我们对它都不陌生：我们生活在它的这一边，又从报纸上读到另一边。每个日子过起来都是独一份的，加在一起却成了统计数字。这些画对此既不抱怨，也不歌颂。它们只是把事情安排好，让人可以在一片木地板上随意跨过那条界线，并且发现，两边看到的都是真的。
