@@ -4,6 +4,7 @@ import { yearOf } from './days.ts';
 import { type Entry, inBoth, keyOf, labelOf, say, slugify, type Words } from './entry.ts';
 import { inventory, type Piece } from './inventory.ts';
 import { COLOURS, METHODS, OPENINGS } from './records/descriptions.ts';
+import { INKS, OCCASIONS, SHEET_OPENINGS } from './records/drawings.ts';
 import type { Uploads } from './uploads.ts';
 import { MATERIALS } from './vocabulary.ts';
 
@@ -100,10 +101,16 @@ function drawingOf(piece: Piece): Drawing {
   };
 }
 
-function describe({ palette, note, day, material }: Piece, index: number): Words {
-  if (note) return note;
-  const { ground, marks, effects } = COLOURS[palette];
-  const methods = material === 'pencil-on-paper' ? METHODS.filter(([method]) => !method.includes('brush')) : METHODS;
-  const sentences = [cycle(OPENINGS, index)(ground, marks), pick(effects, day), cycle(methods, index)];
+function describe(piece: Piece, index: number): Words {
+  const sentences = piece.note ? [piece.note] : sentencesAbout(piece, index);
   return inBoth((lang) => sentences.map((sentence) => say(sentence, lang)).join(say([' ', ''], lang)));
+}
+
+function sentencesAbout({ palette, day, category }: Piece, index: number): Words[] {
+  if (category === 'paper') {
+    const year = Number(yearOf(day));
+    return [cycle(SHEET_OPENINGS, year)(INKS[palette]), cycle(OCCASIONS, year)];
+  }
+  const { ground, marks, effects } = COLOURS[palette];
+  return [cycle(OPENINGS, index)(ground, marks), pick(effects, day), cycle(METHODS, index)];
 }

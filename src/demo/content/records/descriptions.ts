@@ -145,7 +145,7 @@ export const OPENINGS: ((ground: Words, marks: Words) => Words)[] = [
   ],
 ];
 
-/** Notes on the making of a painting or drawing. */
+/** Notes on the making of a painting. */
 export const METHODS: Words[] = [
   [
     'Alternate layers are shifted by half a cell, so that none quite covers the last.',
