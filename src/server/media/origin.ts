@@ -73,7 +73,9 @@ export async function download(url: URL, sources: Sources, limits: Limits): Prom
     }
     return Buffer.concat(chunks);
   } catch (error) {
-    body.destroy();
     throw explain(error, signal);
+  } finally {
+    // Until it is destroyed, even a finished download listens for the deadline, and would throw at it.
+    body.destroy();
   }
 }
