@@ -56,7 +56,7 @@ export function paint({ pixels, width, height }: Canvas, stroke: Stroke): void {
       const edge = reach - radius * hand * (progress - 0.35) * (progress - 0.35) - distance;
       if (edge <= 0) continue;
       const dryness = BRISTLES[(firstBristle + (across + reach) * bristlesPerPixel) & 255] ?? 0;
-      const cover = (edge < 1 ? edge : 1) * opacity * (1 - hand * dryness * (0.1 + 0.45 * progress * progress));
+      const cover = Math.min(edge, 1) * opacity * (1 - hand * dryness * (0.1 + 0.45 * progress * progress));
       const at = (y * width + x) * 3;
       pixels[at] = (pixels[at] ?? 0) * (1 - cover) + red * cover;
       pixels[at + 1] = (pixels[at + 1] ?? 0) * (1 - cover) + green * cover;

@@ -4,7 +4,14 @@ import PQueue from 'p-queue';
 import type { Drawing, StudioMedia } from '../studio.ts';
 import { writePdf } from './pdf.ts';
 import { renderJpeg, type Scene } from './scene.ts';
+import { cover } from './scenes/cover.ts';
+import { mural } from './scenes/mural.ts';
 import { detail, painting } from './scenes/painting.ts';
+import { paper } from './scenes/paper.ts';
+import { product } from './scenes/product.ts';
+import { sculpture } from './scenes/sculpture.ts';
+import { studio } from './scenes/studio.ts';
+import { view } from './scenes/view.ts';
 
 interface Upload {
   body: Buffer;
@@ -13,7 +20,17 @@ interface Upload {
 
 const CACHE_BYTES = 48 * 1024 * 1024;
 
-const SCENES: Partial<Record<Drawing['style'], (drawing: Drawing) => Scene>> = { painting, detail };
+const SCENES: Record<Drawing['style'], (drawing: Drawing) => Scene> = {
+  painting,
+  detail,
+  paper,
+  sculpture,
+  mural,
+  view,
+  cover,
+  product,
+  studio,
+};
 
 /** The build copies static/demo beside the folder of the server's bundle. */
 const FILM = new URL(
@@ -25,7 +42,7 @@ async function make(file: StudioMedia['file']): Promise<Upload> {
   if (file === 'pdf') return { body: writePdf(), contentType: 'application/pdf' };
   if (file === 'video') return { body: await readFile(FILM), contentType: 'video/mp4' };
   return {
-    body: await renderJpeg((SCENES[file.style] ?? painting)(file), file.width, file.height),
+    body: await renderJpeg(SCENES[file.style](file), file.width, file.height),
     contentType: 'image/jpeg',
   };
 }

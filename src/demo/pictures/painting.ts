@@ -34,16 +34,16 @@ export interface Painting {
 
 export function composePainting(seed: number, { glow, net, body, accent, spark }: Colours): Painting {
   const { between, pick } = createChance(seed);
-  const lag = pick([-1, 1]) * between(0.2, 0.3);
+  const lag = pick([-1, 1]) * between(0.15, 0.24);
   return {
     seed,
-    cells: 2 * Math.round(between(15, 25)),
+    cells: 2 * Math.round(between(14, 23)),
     layers: [
-      { mark: 'x', offset: true, colour: glow, weight: 0.24, span: 0.8, phase: lag * 1.7, threshold: 0.25 },
+      { mark: 'x', offset: true, colour: glow, weight: 0.21, span: 0.8, phase: lag * 1.55, threshold: 0.4 },
       { mark: 'plus', offset: false, colour: net, weight: 0.075, span: 0.94, phase: 0, threshold: -0.6 },
-      { mark: 'x', offset: true, colour: body, weight: 0.125, span: 0.72, phase: lag, threshold: 0.48 },
-      { mark: 'plus', offset: false, colour: accent, weight: 0.135, span: 0.88, phase: 0, threshold: 0.6 },
-      { mark: 'x', offset: false, colour: spark, weight: 0.1, span: 0.56, phase: -lag * 0.2, threshold: 0.86 },
+      { mark: 'x', offset: true, colour: body, weight: 0.125, span: 0.72, phase: lag * 0.8, threshold: 0.56 },
+      { mark: 'plus', offset: false, colour: accent, weight: 0.135, span: 0.88, phase: 0, threshold: 0.66 },
+      { mark: 'x', offset: false, colour: spark, weight: 0.1, span: 0.56, phase: -lag * 0.2, threshold: 0.92 },
     ],
   };
 }
@@ -68,8 +68,8 @@ function* layerStrokes({ seed, cells }: Painting, layer: Layer, depth: number, w
       let draws = depth * 32;
       const waver = (amount: number) => (noise(seed, column, row, draws++) - 0.5) * amount;
       const [x, y] = [column + shift, row + shift];
-      const excess = field((2 * x) / cells, (2 * y) / cells, layer.phase) + waver(0.3) - layer.threshold;
-      const isStray = waver(1) > 0.488;
+      const excess = field((2 * x) / cells, (2 * y) / cells, layer.phase) + waver(0.42) - layer.threshold;
+      const isStray = waver(1) > 0.492;
       if (excess < 0 && !isStray) continue;
       const strength = Math.min(1, 0.2 + Math.abs(excess) * 3.2);
       const tint = waver(0.3);

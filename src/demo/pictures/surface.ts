@@ -15,7 +15,7 @@ function trim({ from, to }: Stroke, window: Box): [Point, Point] | undefined {
   const [top, bottom] = [(window.y - from[1]) / runY, (window.y + window.height - from[1]) / runY];
   const enters = Math.max(0, Math.min(left, right), Math.min(top, bottom));
   const leaves = Math.min(1, Math.max(left, right), Math.max(top, bottom));
-  const at = (part: number): Point => [from[0] + runX * part, from[1] + runY * part];
+  const at = (share: number): Point => [from[0] + runX * share, from[1] + runY * share];
   return enters < leaves ? [at(enters), at(leaves)] : undefined;
 }
 
@@ -38,3 +38,22 @@ export function* lay(painting: Painting, window: Box, surface: Surface, margin =
     yield { from, to: place(end[0], end[1]), width: Math.sqrt(Math.abs(area)), colour, opacity, hand };
   }
 }
+
+export const corners = (surface: Surface): Point[] => [surface(0, 0), surface(1, 0), surface(1, 1), surface(0, 1)];
+
+/** A part of a surface, measured in shares of the whole. */
+export const part =
+  (surface: Surface, x: number, y: number, width: number, height: number): Surface =>
+  (across, down) =>
+    surface(x + across * width, y + down * height);
+
+/** A rectangle around a centre, turned by an angle in radians. */
+export const turned =
+  ([x, y]: Point, width: number, height: number, angle: number): Surface =>
+  (across, down) => {
+    const [right, below] = [(across - 0.5) * width, (down - 0.5) * height];
+    return [
+      x + right * Math.cos(angle) - below * Math.sin(angle),
+      y + right * Math.sin(angle) + below * Math.cos(angle),
+    ];
+  };
