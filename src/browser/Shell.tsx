@@ -23,7 +23,9 @@ export function Shell({ first }: { first: Page }) {
     const render = (next: View) => flushSync(() => setView(next));
     setRuntime(start({ first, entry, navigate, render }));
   });
-  useEffect(() => follow(location), [location]);
+  useEffect(() => {
+    follow(location);
+  }, [location]);
 
   const browser: Browser | undefined = runtime && {
     device,

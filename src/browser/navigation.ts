@@ -30,7 +30,7 @@ interface Options {
   indicator: Indicator;
   render(view: View): void;
   /** Called once another page is on screen. */
-  onArrival(page: Page, typing: boolean): void;
+  onArrival(page: Page, how: { popped: boolean; typing: boolean }): void;
 }
 
 export function addressOf({ pathname, search }: { pathname: string; search: string }): string {
@@ -91,7 +91,7 @@ export function createNavigation({ first, entry: firstEntry, source, indicator, 
     enterPage();
     if (isFailure(page)) indicator.fail();
     else indicator.finish();
-    if (!staying) onArrival(page, intent === 'typing');
+    if (!staying) onArrival(page, { popped, typing: intent === 'typing' });
     if (!unmoved) takePosition(entry.hash, place);
   }
 

@@ -60,8 +60,8 @@ export function start({ first, entry, navigate, render }: Options): Runtime {
       render(view);
       prefetchVisibleLinks(view.visit);
     },
-    onArrival(page, typing) {
-      const redirected = page.data.screen !== 'error' && page.address !== addressOf(location);
+    onArrival(page, { popped, typing }) {
+      const redirected = !popped && page.data.screen !== 'error' && page.address !== addressOf(location);
       if (redirected) go(page.address + location.hash, true, { intent: 'stay', fromList });
       gallery.close();
       closeDisclosures();
