@@ -26,7 +26,7 @@ const tartan: Motif = ({ between }) => {
   const sett = (at: number, phase: number) => 0.72 * wave(Math.abs(at) * pace + phase) + 0.28 * wave(at * pace * 4);
   return (x, y, phase) => {
     const [warp, weft] = [sett(x, phase), sett(y, phase)];
-    return 0.5 * Math.max(warp, weft) ** 2 + 0.27 * (warp + weft);
+    return 0.72 * Math.max(warp, weft) + 0.2 * (warp + weft) - 0.06;
   };
 };
 
@@ -66,8 +66,8 @@ const star: Motif = ({ between }) => {
 };
 
 const harlequin: Motif = ({ pick }) => {
-  const repeats = pick([1, 1.25, 1.5]);
-  return (x, y, phase) => wave((fold(x * repeats) + fold(y * repeats * 0.75)) * 0.9 + phase + y * 0.12);
+  const repeats = pick([0.75, 1]);
+  return (x, y, phase) => wave((fold(x * repeats) + fold(y * repeats * 0.75)) * 2 + phase + y * 0.12);
 };
 
 const rain: Motif = ({ between }, seed) => {
@@ -84,9 +84,9 @@ const MOTIFS: Choices<Motif> = [
   halo,
   chevrons,
   patchwork,
-  waves,
-  star,
   harlequin,
+  star,
+  waves,
 ];
 
 export function createField(seed: number): Field {

@@ -42,7 +42,7 @@ const OPTIONS = [
   `-y -loglevel error -f rawvideo -pix_fmt rgb24 -s ${FRAME.width}x${FRAME.height} -r ${FRAMES_A_SECOND} -i -`,
   `-f lavfi -i aevalsrc=${CHORD}:d=${SECONDS} -c:a aac -b:a 24k`,
   '-vf scale=out_color_matrix=bt709,format=yuv420p -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1',
-  '-c:v libx264 -preset slow -crf 27 -movflags +faststart static/demo/hero.mp4',
+  '-c:v libx264 -preset slow -crf 28 -movflags +faststart static/demo/hero.mp4',
 ];
 
 const ffmpeg = spawn('ffmpeg', OPTIONS.join(' ').split(' '), { stdio: ['pipe', 'inherit', 'inherit'] });

@@ -97,6 +97,7 @@ export function createUploadHandler(sources: Sources, limits: Limits) {
       await relay(request, response, opened);
     } finally {
       streams--;
+      opened?.body.destroy();
     }
   };
 }
