@@ -8,7 +8,7 @@ import './figure.css';
 
 interface FigureProps extends Pick<ComponentProps<typeof Picture>, 'size' | 'slot' | 'fit' | 'priority'> {
   picture: GalleryPicture;
-  /** Describes a picture that has no words of its own. */
+  /** What the picture is of, which a caption such as "Detail" does not say. */
   subject: string;
   lang?: string;
   /** Shown inside the link, with the picture. */
@@ -19,6 +19,7 @@ interface FigureProps extends Pick<ComponentProps<typeof Picture>, 'size' | 'slo
 export function Figure({ picture, subject, lang, children, ...display }: FigureProps) {
   const { site } = useSite();
   const { caption, description } = picture;
+  const alt = caption.includes(subject) ? caption : detailsLine(subject, caption);
   return (
     <figure className="figure">
       <a
@@ -26,9 +27,9 @@ export function Figure({ picture, subject, lang, children, ...display }: FigureP
         data-zoom=""
         data-width={picture.width}
         data-height={picture.height}
-        data-caption={detailsLine(caption || subject, description)}
+        data-caption={detailsLine(alt, description)}
       >
-        <Picture picture={picture} alt={caption || subject} {...display} />
+        <Picture picture={picture} alt={alt} {...display} />
         {children}
       </a>
       {(caption || description) && (

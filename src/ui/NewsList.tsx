@@ -13,7 +13,7 @@ export function NewsList({ cards, priority }: { cards: Card[]; priority?: boolea
           title={card.title}
           text={card.excerpt}
           aside={card.category}
-          thumbnail={{ alt: card.title, fit: 'cover', priority: priority && index < 3 }}
+          thumbnail={{ alt: card.title, fit: 'stand', priority: priority && index < 3 }}
         />
       ))}
     </ul>

@@ -14,7 +14,7 @@ export function Year({ year, works, events, priority }: ChronologyYear & { prior
           <div className="year-strip">
             {works.items.map(({ id, href, title, picture }) => (
               <a key={id} href={href} title={title} aria-label={title}>
-                <Picture picture={picture} alt={title} size="small" slot="160px" fit="stand" priority={priority} />
+                <Picture picture={picture} alt={title} size="small" slot="12vw" fit="stand" priority={priority} />
               </a>
             ))}
           </div>
@@ -29,7 +29,7 @@ export function Year({ year, works, events, priority }: ChronologyYear & { prior
                 <a className="year-event" href={href}>
                   <Icon name="cross" />
                   <p>{title}</p>
-                  <p className="note">{detailsLine(t(`nav.${group.section}`), venue)}</p>
+                  <p className="note">{detailsLine(t('chronology.kind', { section: group.section }), venue)}</p>
                 </a>
               </li>
             ))}

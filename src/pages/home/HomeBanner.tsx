@@ -14,7 +14,7 @@ export function HomeBanner({ banner, featured }: { banner: Banner; featured?: Ca
       </div>
       {banner.title && (
         <a className="home-banner-caption" href={banner.href}>
-          {featured && <p className="note">{detailsLine(status, featured.date, featured.venue)}</p>}
+          {featured && <p className="note">{detailsLine(status, featured.date)}</p>}
           <h2 className="title">{banner.title}</h2>
         </a>
       )}

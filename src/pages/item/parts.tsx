@@ -96,8 +96,8 @@ export function Gallery({ item, thumbnails }: ItemProps & { thumbnails?: boolean
   const { t } = useSite();
   if (item.pictures.length < 2) return null;
   const display = thumbnails
-    ? ({ size: 'small', slot: '120px', fit: 'centre' } as const)
-    : ({ size: 'waterfall', slot: '32vw', fit: 'natural' } as const);
+    ? ({ size: 'small', slot: '120px' } as const)
+    : ({ size: 'waterfall', slot: '32vw' } as const);
   return (
     <section className={thumbnails ? 'thumbnails screen-only' : 'item-gallery'} aria-label={t('item.gallery')}>
       {item.pictures.slice(1).map((picture) => (
@@ -106,6 +106,7 @@ export function Gallery({ item, thumbnails }: ItemProps & { thumbnails?: boolean
           picture={picture}
           subject={item.title}
           lang={langOf(item.originalLang)}
+          fit="natural"
           {...display}
         />
       ))}
