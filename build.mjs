@@ -21,9 +21,12 @@ const out = path.resolve(root, flags.out);
 const manifestFile = path.join(out, 'manifest.json');
 const read = (file) => fs.readFileSync(path.resolve(root, file));
 
+const entriesIn = (folder) => fs.readdirSync(path.resolve(root, folder), { recursive: true, withFileTypes: true });
+
 function filesIn(folder) {
-  const entries = fs.readdirSync(path.resolve(root, folder), { recursive: true, withFileTypes: true });
-  return entries.filter((entry) => entry.isFile()).map((entry) => path.join(entry.parentPath, entry.name));
+  return entriesIn(folder)
+    .filter((entry) => entry.isFile())
+    .map((entry) => path.join(entry.parentPath, entry.name));
 }
 
 /** Depends on content alone, so that two builds of one commit agree. */
@@ -158,7 +161,20 @@ function watch() {
   let server;
   let pending;
   let work = Promise.resolve();
+  const watchers = [];
+  // Node's recursive watcher loses files that an editor replaces, so each folder is watched by itself.
+  const watchFolders = () => {
+    const entries = ['src', 'static'].flatMap(entriesIn).filter((entry) => entry.isDirectory());
+    const folders = ['src', 'static', ...entries.map((entry) => path.join(entry.parentPath, entry.name))];
+    const old = watchers.splice(
+      0,
+      watchers.length,
+      ...folders.map((name) => fs.watch(path.resolve(root, name), schedule)),
+    );
+    for (const watcher of old) watcher.close();
+  };
   const restart = async () => {
+    watchFolders();
     await build();
     if (server?.kill()) await once(server, 'exit');
     server = spawn(process.execPath, [path.join(out, 'server/main.js')], { stdio: 'inherit' });
@@ -169,9 +185,6 @@ function watch() {
       work = work.then(restart).catch((error) => console.error(error.message));
     }, 100);
   };
-  // Node's recursive watcher loses files that an editor replaces, so each folder is watched by itself.
-  const folders = new Set([...filesIn('src'), ...filesIn('static')].map((file) => path.dirname(file)));
-  for (const folder of folders) fs.watch(folder, schedule);
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, () => {
       server?.kill();

@@ -4,6 +4,7 @@ import path from 'node:path';
 import type { Logger } from 'pino';
 import { calendarOf } from '../content/dates.ts';
 import { translators } from '../i18n/translate.ts';
+import { runDoctor } from './doctor/doctor.ts';
 import { readManifest } from './http/assets.ts';
 import { createLog } from './log.ts';
 import { serve } from './process/serve.ts';
@@ -42,6 +43,12 @@ async function run([command = 'start', ...rest]: string[]): Promise<void> {
   const settings = parseSettings(environment);
   const log = createLog(command === 'doctor' ? { ...settings, LOG_LEVEL: 'silent' } : settings);
   const service = settings.CMS_URL ? { CMS_URL: settings.CMS_URL } : await demoEnvironment(settings, log);
+  if (command === 'doctor') {
+    if (!settings.CMS_URL) console.log('CMS_URL is not set, so this checks the demo studio.');
+    const canWork = await runDoctor({ ...settings, CMS_URL: service.CMS_URL }, console.log);
+    // The demo's service would keep the process alive.
+    process.exit(canWork ? 0 : 1);
+  }
   if (cluster.isPrimary && settings.CMS_URL && !settings.SITE_URL) {
     log.warn(
       { event: 'settings.no-site-url' },

@@ -1,13 +1,15 @@
 import { once } from 'node:events';
 import http from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Socket } from 'node:net';
 import { type Settings, StartError } from '../settings/settings.ts';
 import { createSite, type Site, type SiteOptions } from '../site.ts';
 
 // Longer than a load balancer's 90 s, so that it never reuses a connection that we are closing.
 const KEEP_ALIVE_MS = 100_000;
 // Platforms kill a process 30 s after SIGTERM.
-const DRAIN_MS = 23_000;
+export const DRAIN_MS = 23_000;
+// Browsers open connections in case they need them. Node does not count those as idle.
+const FIRST_BYTE_MS = 1000;
 
 export interface RunningSite extends Pick<Site, 'health'> {
   port: number;
@@ -22,18 +24,29 @@ function listenError(error: NodeJS.ErrnoException, { PORT, HOST }: Settings): Er
   return HOST ? new StartError(`HOST is "${HOST}"; expected an address of this machine.`) : error;
 }
 
-async function drain(server: http.Server): Promise<void> {
+function openSockets(server: http.Server): Set<Socket> {
+  const sockets = new Set<Socket>();
+  server.on('connection', (socket) => sockets.add(socket.once('close', () => sockets.delete(socket))));
+  return sockets;
+}
+
+async function drain(server: http.Server, sockets: Set<Socket>): Promise<void> {
   // A connection that is busy now turns idle when its answer is sent, and would then be kept alive.
   server.prependListener('request', (_, response) => response.setHeader('Connection', 'close'));
   const sweep = setInterval(() => server.closeIdleConnections(), 50);
+  const unused = setTimeout(() => {
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+  }, FIRST_BYTE_MS);
   const limit = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
   await new Promise((resolve) => server.close(resolve));
   clearInterval(sweep);
+  clearTimeout(unused);
   clearTimeout(limit);
 }
 
 export async function listen(settings: Settings & { CMS_URL: string }, options: SiteOptions): Promise<RunningSite> {
   const server = http.createServer({ keepAliveTimeout: KEEP_ALIVE_MS, headersTimeout: KEEP_ALIVE_MS + 5000 });
+  const sockets = openSockets(server);
   await once(server.listen(settings.PORT, settings.HOST), 'listening').catch((error) => {
     throw listenError(error, settings);
   });
@@ -44,7 +57,7 @@ export async function listen(settings: Settings & { CMS_URL: string }, options: 
     port,
     health: site.health,
     async close() {
-      await drain(server);
+      await drain(server, sockets);
       site.close();
     },
   };

@@ -27,6 +27,11 @@ function logCrashes(log: Logger): void {
   });
 }
 
+function hostToVisit(host = '::'): string {
+  if (host === '::' || host === '0.0.0.0') return 'localhost';
+  return host.includes(':') ? `[${host}]` : host;
+}
+
 /** Serves until a signal: in this process, or through workers that each run this again. */
 export async function serve(
   environment: Environment & { CMS_URL: string },
@@ -40,7 +45,7 @@ export async function serve(
       ? await startWorkers(settings.WEB_CONCURRENCY, environment, log)
       : await listen({ ...settings, CMS_URL: environment.CMS_URL }, { log, buildFolder });
   stopOnSignals(running.close, log);
-  const url = `http://localhost:${running.port}`;
+  const url = `http://${hostToVisit(settings.HOST)}:${running.port}`;
   if (cluster.isPrimary)
     log.info({ event: 'server.listening', url, workers: settings.WEB_CONCURRENCY }, `Listening on ${url}`);
 }

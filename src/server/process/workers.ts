@@ -1,13 +1,21 @@
 import cluster, { type Worker } from 'node:cluster';
-import { once } from 'node:events';
 import type { Log } from '../../content/log.ts';
 import { type Environment, StartError } from '../settings/settings.ts';
+import { DRAIN_MS } from './listen.ts';
 
 const REPLACE_AFTER_MS = 500;
+const KILL_AFTER_MS = DRAIN_MS + 1000;
 
 export interface Workers {
   port: number;
   close(): Promise<void>;
+}
+
+function stop(worker: Worker): Promise<unknown> {
+  worker.process.kill('SIGTERM');
+  // For one that is too stuck to keep its own limit.
+  setTimeout(() => worker.process.kill('SIGKILL'), KILL_AFTER_MS).unref();
+  return new Promise((resolve) => worker.once('exit', resolve));
 }
 
 /** Runs the program in several processes on one port, and replaces any that dies. */
@@ -15,6 +23,8 @@ export async function startWorkers(count: number, environment: Environment, log:
   let closing = false;
 
   function keepAlive(worker: Worker): void {
+    // Handing a connection to a worker that has just died fails, and must not end this process too.
+    worker.on('error', (error) => log.warn({ event: 'worker.failed', worker: worker.process.pid }, error.message));
     worker.once('exit', (code, signal) => {
       if (closing) return;
       log.error({ event: 'worker.died', worker: worker.process.pid, code, signal }, 'Replacing a worker that died');
@@ -38,7 +48,7 @@ export async function startWorkers(count: number, environment: Environment, log:
       const workers = Object.values(cluster.workers ?? {}).flatMap((worker) =>
         worker && !worker.isDead() ? worker : [],
       );
-      await Promise.all(workers.map((worker) => worker.process.kill('SIGTERM') && once(worker, 'exit')));
+      await Promise.all(workers.map(stop));
     },
   };
 }

@@ -1,0 +1,31 @@
+/** `error` means that the site could not work, `warning` that a visitor would notice, and `note` is for editors. */
+export type Level = 'ok' | 'note' | 'warning' | 'error';
+
+export interface Verdict {
+  level: Level;
+  text: string;
+  fix?: string;
+}
+
+export interface Finding extends Verdict {
+  subject: string;
+}
+
+export const ok = (text: string): Verdict => ({ level: 'ok', text });
+export const note = (text: string, fix: string): Verdict => ({ level: 'note', text, fix });
+export const warning = (text: string, fix: string): Verdict => ({ level: 'warning', text, fix });
+export const error = (text: string, fix: string): Verdict => ({ level: 'error', text, fix });
+
+export function orOk(verdicts: Verdict[], text: string): Verdict[] {
+  return verdicts.length > 0 ? verdicts : [ok(text)];
+}
+
+export const LANGUAGE_NAMES = { en: 'English', zh: 'Chinese' };
+
+export const SEE_ITS_LOG =
+  "Look in WordPress's error log, and check that no firewall or security plugin blocks the call.";
+
+/** `a`, `a and b`, `a, b and c`. */
+export function listed(names: Iterable<string>): string {
+  return new Intl.ListFormat('en-GB').format(names);
+}
