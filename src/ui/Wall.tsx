@@ -42,6 +42,7 @@ export function Wall({ form, cards, priority }: WallProps) {
               {card.title}
             </p>
             <p className="note">{describe(card)}</p>
+            {card.kind === 'exhibition' && <p className="note">{card.date}</p>}
           </a>
         </li>
       ))}
@@ -49,8 +50,8 @@ export function Wall({ form, cards, priority }: WallProps) {
   );
 }
 
-function describe(card: Card): string {
-  if (card.kind === 'exhibition') return detailsLine(card.venue, card.date);
+function describe(card: Card): string | undefined {
+  if (card.kind === 'exhibition') return card.venue;
   if (card.kind === 'brand') return card.excerpt || card.year;
   return detailsLine(card.year, card.material || card.credit);
 }

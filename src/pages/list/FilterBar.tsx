@@ -12,7 +12,7 @@ export function FilterBar({ tabs, filters, selection, elsewhere, clearHref }: Li
   const dropdowns = offered.filter((filter) => filter !== letters);
   return (
     <div className="screen-only">
-      <div className="filter-bar">
+      <div className={dropdowns.length === 1 && !clearHref ? 'filter-bar filter-bar-single' : 'filter-bar'}>
         <Tabs label={t('list.tabs')} choices={tabs} />
         <div className="filters">
           {dropdowns.map((filter) => (

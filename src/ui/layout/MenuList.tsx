@@ -34,7 +34,10 @@ export function MenuList({ section, mark }: MenuListProps) {
 function MenuLink({ entry, current, mark }: { entry: MenuEntry; current?: boolean; mark?: ReactNode }) {
   if (!entry.href) {
     return (
-      <span className={entry.children.length > 0 ? 'menu-link' : 'menu-link muted'}>
+      <span
+        className={entry.children.length > 0 ? 'menu-link' : 'menu-link muted'}
+        title={entry.description || undefined}
+      >
         {mark}
         {entry.label}
       </span>
