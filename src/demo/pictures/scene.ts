@@ -11,8 +11,8 @@ export interface Scene {
   front?: string;
 }
 
-/** The demo shares the site's process, so drawing gives way to other work every few milliseconds. */
-const STROKES_A_TURN = 500;
+/** The demo shares the site's process, so drawing takes turns. Shorter ones would lose out to page warming. */
+const TURN_MS = 20;
 
 const svg = (elements: string, width: number, height: number) =>
   Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${elements}</svg>`);
@@ -31,11 +31,13 @@ async function prepare(back: Scene['back'], width: number, height: number): Prom
 
 export async function renderJpeg({ back, strokes, front }: Scene, width: number, height: number): Promise<Buffer> {
   const canvas = await prepare(back, width, height);
-  let painted = 0;
+  let turnEnds = performance.now() + TURN_MS;
   for (const group of strokes) {
     for (const stroke of group) {
       paint(canvas, stroke);
-      if (++painted % STROKES_A_TURN === 0) await setImmediate();
+      if (performance.now() < turnEnds) continue;
+      await setImmediate();
+      turnEnds = performance.now() + TURN_MS;
     }
   }
   const image = sharp(canvas.pixels, { raw: { width, height, channels: 3 } });
