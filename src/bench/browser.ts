@@ -1,0 +1,72 @@
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright';
+import { chromiumPath } from '../e2e/browser/setup.ts';
+import { layoutShift } from '../e2e/browser/support/audit.ts';
+import type { Bench } from './bench.ts';
+import type { Target } from './report.ts';
+
+const LOOPBACK_ONLY = ['--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
+const MOST_SHIFT = 0.02;
+const QUIET_MS = 500;
+
+export interface PageLoad {
+  /** From the start of navigation. */
+  picturesMs: number;
+  pictures: number;
+  largestPaintMs: number;
+  shift: number;
+}
+
+export async function withBrowser<T>({ options }: Bench, use: (browser: Browser) => Promise<T>): Promise<T> {
+  const args = ['--disable-gpu', ...(options.url ? [] : LOOPBACK_ONLY)];
+  const browser = await chromium.launch({ executablePath: chromiumPath(), args });
+  try {
+    return await use(browser);
+  } finally {
+    await browser.close();
+  }
+}
+
+/** Runs in the page. Gives nothing until every picture on the screen has loaded or failed. */
+function firstScreen() {
+  if (document.readyState === 'loading' || performance.getEntriesByType('paint').length === 0) return undefined;
+  const shown = [...document.images].filter((picture) => {
+    const { top, left, width } = picture.getBoundingClientRect();
+    return width > 0 && top < innerHeight && left < innerWidth;
+  });
+  if (!shown.every(({ complete, currentSrc }) => complete && currentSrc)) return undefined;
+  const failed = shown.filter(({ naturalWidth }) => naturalWidth === 0).map(({ currentSrc }) => currentSrc);
+  return { picturesMs: performance.now(), pictures: shown.length, failed };
+}
+
+/** Runs in the page. */
+function largestPaint(): number {
+  const observer = new PerformanceObserver(() => {});
+  observer.observe({ type: 'largest-contentful-paint', buffered: true });
+  return observer.takeRecords().at(-1)?.startTime ?? Number.NaN;
+}
+
+/** Opens an address as a new visitor with an empty browser cache. `prepare` gives the address once the tab is ready. */
+export async function loadPage(
+  browser: Browser,
+  device: BrowserContextOptions,
+  prepare: (page: Page) => Promise<string>,
+): Promise<PageLoad> {
+  const page = await browser.newPage(device);
+  const url = await prepare(page);
+  const response = await page.goto(url, { waitUntil: 'commit' });
+  if (!response?.ok()) throw new Error(`${url} answered ${response?.status()}; expected 200.`);
+  const screen = await (await page.waitForFunction(firstScreen, undefined, { polling: 25 })).jsonValue();
+  if (!screen || screen.failed.length > 0) throw new Error(`Pictures of ${url} failed: ${screen?.failed.join(', ')}`);
+  // Hydration and late fonts can still move things, or paint something larger.
+  await page.waitForLoadState('load');
+  await page.waitForTimeout(QUIET_MS);
+  const load = { ...screen, largestPaintMs: await page.evaluate(largestPaint), shift: await layoutShift(page) };
+  await page.close();
+  return load;
+}
+
+export function shiftTarget(where: string, loads: PageLoad[]): Target {
+  const worst = Math.max(...loads.map(({ shift }) => shift));
+  const measured = `${worst.toFixed(4)}, the worst of ${loads.length} loads`;
+  return { goal: `${where}: layout shift below ${MOST_SHIFT}`, measured, met: worst < MOST_SHIFT };
+}

@@ -1,0 +1,92 @@
+import { parseArgs } from 'node:util';
+import { messageOf } from '../cms/errors.ts';
+
+/** In the order in which they run: `first-visit` needs a site that nobody has visited yet. */
+const DESCRIPTIONS = {
+  'first-visit': 'every section, category and item, once, after warming',
+  cached: 'a cached page, beside bare Node and Next.js ISR',
+  rendered: 'page cache off and data cached, beside Next.js dynamic rendering',
+  cold: 'rounds of service calls with nothing cached',
+  burst: '200 simultaneous requests for one cold page',
+  large: '20,000 items and 50,000 addresses: memory and cached rate',
+  phone: 'largest contentful paint on a slow phone',
+  pictures: "the works page's first screen with an empty picture cache",
+  cost: "one worker's service calls, at start and at rest",
+};
+
+export type ScenarioName = keyof typeof DESCRIPTIONS;
+
+const NAMES = Object.keys(DESCRIPTIONS) as ScenarioName[];
+/** The others need to restart the site, or to control its content service. */
+const FOR_DEPLOYMENTS: ScenarioName[] = ['first-visit', 'cached', 'phone'];
+const MOST_SECONDS = 60;
+
+export const USAGE = `Usage: npm run bench -- [options]
+
+  --peer         Also measure Next.js 16, installed once in the temporary folder.
+  --only NAMES   Run only these scenarios, separated by commas.
+  --seconds N    The length of one round of load, from 1 to ${MOST_SECONDS} (default 2).
+  --build DIR    Measure this build, in place of an up-to-date dist/.
+  --url ORIGIN   Put load on your own deployment. Runs ${FOR_DEPLOYMENTS.join(', ')}.
+  --help         Print this.
+
+Scenarios:
+${NAMES.map((name) => `  ${name.padEnd(15)}${DESCRIPTIONS[name]}`).join('\n')}
+
+Progress goes to standard error, and the result, as Markdown, to standard output.`;
+
+export interface Options {
+  scenarios: ScenarioName[];
+  seconds: number;
+  peer: boolean;
+  build?: string;
+  url?: string;
+}
+
+export class UsageError extends Error {}
+
+function readFlags(args: string[]) {
+  const text = { type: 'string' } as const;
+  const flag = { type: 'boolean' } as const;
+  try {
+    const options = { peer: flag, only: text, seconds: text, build: text, url: text, help: { ...flag, short: 'h' } };
+    return parseArgs({ args, options }).values;
+  } catch (error) {
+    throw new UsageError(messageOf(error));
+  }
+}
+
+function originOf(given: string): string {
+  const url = URL.canParse(given) ? new URL(given) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new UsageError('--url must be an origin such as https://studio.example, with no path or password.');
+}
+
+function secondsOf(given: string): number {
+  if (/^[1-9]\d*$/.test(given) && Number(given) <= MOST_SECONDS) return Number(given);
+  throw new UsageError(`--seconds is "${given}"; expected a whole number from 1 to ${MOST_SECONDS}.`);
+}
+
+function chosenAmong(offered: ScenarioName[], only: string): ScenarioName[] {
+  const wanted = only.split(',').map((name) => name.trim());
+  const wrong = wanted.find((name) => !offered.includes(name as ScenarioName));
+  if (wrong === undefined) return offered.filter((name) => wanted.includes(name));
+  const condition = offered === FOR_DEPLOYMENTS ? 'with --url, ' : '';
+  throw new UsageError(`--only names "${wrong}"; ${condition}expected any of ${offered.join(', ')}.`);
+}
+
+export function parseOptions(args: string[]): Options | 'help' {
+  const { help, peer = false, only, seconds = '2', build, url } = readFlags(args);
+  if (help) return 'help';
+  if (url !== undefined && (peer || build !== undefined)) {
+    throw new UsageError(`--url measures a running site, so it cannot be combined with --${peer ? 'peer' : 'build'}.`);
+  }
+  const offered = url === undefined ? NAMES : FOR_DEPLOYMENTS;
+  return {
+    scenarios: only === undefined ? offered : chosenAmong(offered, only),
+    seconds: secondsOf(seconds),
+    peer,
+    build,
+    url: url === undefined ? undefined : originOf(url),
+  };
+}

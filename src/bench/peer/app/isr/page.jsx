@@ -1,0 +1,3 @@
+export { default } from '../Works.jsx';
+
+export const revalidate = 900;

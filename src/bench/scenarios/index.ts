@@ -1,0 +1,21 @@
+import type { Scenario } from '../bench.ts';
+import type { ScenarioName } from '../options.ts';
+import { burst, cold } from './cold.ts';
+import { cost } from './cost.ts';
+import { firstVisit } from './first-visit.ts';
+import { large } from './large.ts';
+import { phone } from './phone.ts';
+import { pictures } from './pictures.ts';
+import { cached, rendered } from './throughput.ts';
+
+export const SCENARIOS: Record<ScenarioName, Scenario> = {
+  'first-visit': { run: firstVisit },
+  cached: { run: cached },
+  rendered: { run: rendered },
+  cold: { run: cold },
+  burst: { run: burst },
+  large: { run: large },
+  phone: { run: phone, usesBrowser: true },
+  pictures: { run: pictures, usesBrowser: true },
+  cost: { run: cost },
+};

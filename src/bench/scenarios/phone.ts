@@ -1,0 +1,43 @@
+import type { Page } from 'playwright';
+import type { Bench } from '../bench.ts';
+import { loadPage, type PageLoad, shiftTarget, withBrowser } from '../browser.ts';
+import { median } from '../figures.ts';
+import { ROUNDS } from '../load.ts';
+import { type Findings, figure, progress, type Target } from '../report.ts';
+import { readList, WORKS } from '../visit.ts';
+
+const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 0.75e6 / 8 };
+const CPU_SLOWDOWN = 4;
+const MOST_MS = 2500;
+
+async function slowDown(page: Page): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Network.enable');
+  await session.send('Network.emulateNetworkConditions', NETWORK);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+}
+
+export async function phone(bench: Bench): Promise<Findings> {
+  const { url } = await bench.subject();
+  const [work] = (await readList(url, WORKS)).list.items;
+  if (!work) throw new Error(`${url}${WORKS} shows no work to open.`);
+
+  return withBrowser(bench, async (browser) => {
+    const targets: Target[] = [];
+    const all: PageLoad[] = [];
+    for (const [name, address] of Object.entries({ home: '/en', 'a work': work.href })) {
+      // A first visitor, for whom the pictures are resized.
+      await loadPage(browser, PHONE, async () => url + address);
+      for (let round = 1; round <= ROUNDS; round++) {
+        const load = await loadPage(browser, PHONE, (page) => slowDown(page).then(() => url + address));
+        progress(`${address} ${round}/${ROUNDS}: largest paint at ${figure(load.largestPaintMs)} ms`);
+        all.push(load);
+      }
+      const ms = median(all.slice(-ROUNDS).map((load) => load.largestPaintMs));
+      const goal = `Slow phone, ${name}: largest paint under ${MOST_MS / 1000} s`;
+      targets.push({ goal, measured: `${figure(ms / 1000)} s`, met: ms < MOST_MS });
+    }
+    return { targets: [...targets, shiftTarget('Slow phone', all)] };
+  });
+}
