@@ -46,7 +46,8 @@ export function createSite(settings: RunSettings, { log, buildFolder, routes = R
   const day = keepDay(config.timeZone, () => onChange(new Set([tag.today])));
 
   const makePage = createPageMaker({ cms, config, manifest, security: security.flat(), today: day.today });
-  const pages = new PageCache(settings.PAGE_CACHE ? pageCacheBytes(settings) : 0, makePage, log);
+  const isServiceDown = () => cms.transport.status() === 'down';
+  const pages = new PageCache(settings.PAGE_CACHE ? pageCacheBytes(settings) : 0, makePage, isServiceDown, log);
   const warmer = settings.WARMING ? new Warmer({ cms, pages, resolve, config, log }) : undefined;
 
   function onChange(tags: ReadonlySet<string>): void {

@@ -1,7 +1,7 @@
 /** The calls that keep one kind's shelf current. */
 import { z } from 'zod';
 import type { Kind } from '../../content/model.ts';
-import { failedWith, messageOf } from '../errors.ts';
+import { messageOf } from '../errors.ts';
 import { relatedIdsOf } from '../parse/related.ts';
 import { isPublic, postRow, summaryOf } from '../parse/summary.ts';
 import { id, type ParseContext, parseRows, raw } from '../parse/values.ts';
@@ -20,6 +20,7 @@ export class Survey {
   readonly #kind: Kind;
   readonly #call: (params: Parameters<Call>[1]) => ReturnType<Call>;
   readonly #context: ParseContext;
+  readonly #failedAlone = new Set<number>();
   #batchSize = MAX_PER_PAGE;
 
   constructor(kind: Kind, call: Call, context: ParseContext) {
@@ -56,19 +57,27 @@ export class Survey {
         try {
           entries.push(...(await this.#readBatch(batch)));
         } catch (error) {
-          this.#batchSize = Math.ceil(batch.length / 2);
-          if (batch.length > 1 && failedWith(error, 'timeout', 'too-large')) waiting.unshift(...batch);
-          else if (failedWith(error, 'too-large'))
-            this.#context.log.warn({ event: 'catalogue.skipped', id: batch[0] }, messageOf(error));
-          else {
-            waiting.length = 0;
-            throw error;
-          }
+          waiting.unshift(...(await this.#retryOf(batch, error)));
         }
       }
     };
-    await Promise.all([work(), work()]);
+    await Promise.all([work(), work()]).finally(() => waiting.splice(0));
     return entries;
+  }
+
+  /** What to ask for again after a batch failed. Throws when the fault is the service's and not the batch's. */
+  async #retryOf(batch: number[], error: unknown): Promise<number[]> {
+    await this.signature();
+    this.#batchSize = Math.ceil(batch.length / 2);
+    const [id = 0] = batch;
+    if (batch.length > 1) return batch;
+    if (!this.#failedAlone.delete(id)) {
+      this.#failedAlone.add(id);
+      return batch;
+    }
+    // One item that WordPress cannot answer for must not keep all the others out of the catalogue.
+    this.#context.log.warn({ event: 'catalogue.skipped', kind: this.#kind, id }, messageOf(error));
+    return [];
   }
 
   async #readBatch(include: number[]): Promise<Entry[]> {

@@ -24,7 +24,8 @@ function tryJson(text: string): { value: unknown } | undefined {
 /** WordPress writes its JSON on one line, so anything that PHP printed first ends on or before that line. */
 function findJson(text: string): { value: unknown } | undefined {
   const line = text.trimEnd().slice(text.trimEnd().lastIndexOf('\n') + 1);
-  // Only where noise can end: a list inside a truncated answer must not pass for the answer.
+  // A list inside a truncated answer must not pass for the answer.
+  if (/^\s*\[?\{"/.test(line)) return tryJson(line.trim());
   const starts = line.matchAll(/(?<=^\s*|<br ?\/?>|<\/\w+>|line \d+)[[{]/g);
   for (let tries = 0; tries < MAX_JSON_STARTS; tries++) {
     const start = starts.next().value?.index;

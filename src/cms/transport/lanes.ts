@@ -12,18 +12,18 @@ export type Schedule = <T>(lane: Lane, call: () => Promise<T>) => Promise<T>;
 export function createLanes(concurrency: number): Schedule {
   const shared = new PQueue({ concurrency });
   const share = (most: number) => new PQueue({ concurrency: Math.min(most, Math.ceil(concurrency / 4)) });
-  const lanes: Record<Lane, { queue: PQueue; maxWaiting: number; priority?: number }> = {
-    visitor: { queue: new PQueue({ concurrency }), maxWaiting: 200, priority: 2 },
-    search: { queue: share(3), maxWaiting: 16, priority: 1 },
-    guess: { queue: share(2), maxWaiting: 16, priority: 1 },
-    background: { queue: new PQueue({ concurrency: 2 }), maxWaiting: 200, priority: 0 },
+  const lanes: Record<Lane, { queue: PQueue; maxCalls: number; priority?: number }> = {
+    visitor: { queue: new PQueue(), maxCalls: concurrency + 200, priority: 2 },
+    search: { queue: share(3), maxCalls: 18, priority: 1 },
+    guess: { queue: share(2), maxCalls: 18, priority: 1 },
+    background: { queue: new PQueue({ concurrency: 2 }), maxCalls: 200, priority: 0 },
     // Outside the shared queue, so that changes are noticed however busy the site is.
-    catalogue: { queue: new PQueue({ concurrency: 2 }), maxWaiting: Number.POSITIVE_INFINITY },
+    catalogue: { queue: new PQueue({ concurrency: 2 }), maxCalls: Number.POSITIVE_INFINITY },
   };
 
   return async (lane, call) => {
-    const { queue, maxWaiting, priority } = lanes[lane];
-    if (queue.size >= maxWaiting) throw new CmsError('busy', `Too many ${lane} calls are waiting`);
+    const { queue, maxCalls, priority } = lanes[lane];
+    if (queue.size + queue.pending >= maxCalls) throw new CmsError('busy', `Too many ${lane} calls are waiting`);
     const run = priority === undefined ? call : () => shared.add(call, { priority, throwOnTimeout: true });
     return queue.add(run, { throwOnTimeout: true });
   };

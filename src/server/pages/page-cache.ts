@@ -38,6 +38,7 @@ export class PageCache {
   readonly counts = { hit: 0, stale: 0, miss: 0 };
   readonly #cache: Cache<Made>;
   readonly #make: MakePage;
+  readonly #isServiceDown: () => boolean;
   readonly #log: Log;
   readonly #enabled: boolean;
   /** Refreshing and warming share these two places. */
@@ -45,7 +46,8 @@ export class PageCache {
   readonly #queued = new Set<string>();
 
   /** With no bytes, every request is rendered anew. */
-  constructor(maxBytes: number, make: MakePage, log: Log) {
+  constructor(maxBytes: number, make: MakePage, isServiceDown: () => boolean, log: Log) {
+    this.#isServiceDown = isServiceDown;
     this.#cache = new Cache(maxBytes);
     this.#enabled = maxBytes > 0;
     this.#make = make;
@@ -68,12 +70,12 @@ export class PageCache {
     return held.value.reply;
   }
 
-  /** An expired page is served while it refreshes. */
+  /** An expired page is served while it refreshes; an incomplete one, only when no better could be made. */
   find(request: PageRequest): Reply | undefined {
     const held = this.#cache.get(keyOf(request));
     if (!held) return undefined;
     if (held.freshUntil > Date.now()) this.counts.hit++;
-    else if (!held.value.complete) return undefined;
+    else if (!held.value.complete && !this.#isServiceDown()) return undefined;
     else {
       this.counts.stale++;
       if (this.#background.size < MAX_WAITING_REFRESHES) void this.#inBackground(request, 1);

@@ -6,7 +6,7 @@ export interface Policy {
   pool: 'main' | 'minor' | 'none';
   freshUntil: number;
   cacheControl: string;
-  /** Made with every side part. Only such a page is served after it expires. */
+  /** Made with every side part. */
   complete: boolean;
 }
 

@@ -80,7 +80,7 @@ function tidy(given: string | undefined): string | undefined {
   return (
     given
       ?.trim()
-      .replace(/^(?:"(.*)"|'(.*)'|“(.*)”)$/s, '$1$2$3')
+      .replace(/^(?:"([^"]*)"|'([^']*)'|“([^”]*)”)$/, '$1$2$3')
       .trim() || undefined
   );
 }
