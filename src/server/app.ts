@@ -4,9 +4,11 @@ import express, { type ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { messageOf } from '../cms/errors.ts';
 import { uploadsUrlOf } from '../cms/parse/links.ts';
+import { PICTURES_PREFIX } from '../content/pictures.ts';
 import type { Metrics } from './http/metrics.ts';
 import { observed, requestId } from './http/observe.ts';
 import type { Reply } from './http/reply.ts';
+import type { Traffic } from './http/traffic.ts';
 import { createMediaRouter } from './media/index.ts';
 import { renderFallback } from './pages/render.tsx';
 import type { PageServer } from './pages/serve-pages.ts';
@@ -20,6 +22,7 @@ interface AppParts {
   security: [string, string][];
   assets: Map<string, Reply>;
   pages: PageServer;
+  traffic: Traffic;
   health: () => object;
   metrics?: Metrics;
 }
@@ -30,7 +33,7 @@ function refuse(response: ServerResponse, status: number, text: string, headers 
 }
 
 /** Everything that is not already in memory. */
-function createRouter({ settings, log, security, assets, pages, health, metrics }: AppParts): express.Express {
+function createRouter({ settings, log, security, assets, pages, traffic, health, metrics }: AppParts): express.Express {
   const app = express().disable('x-powered-by').disable('etag');
   app.use((request, response, next) => {
     for (const [name, value] of security) response.setHeader(name, value);
@@ -40,6 +43,10 @@ function createRouter({ settings, log, security, assets, pages, health, metrics 
     else if (request.method !== 'GET' && request.method !== 'HEAD')
       refuse(response, 405, 'This site is read-only.', { Allow: 'GET, HEAD' });
     else next();
+  });
+  app.use(PICTURES_PREFIX, (_, response, next) => {
+    traffic.note(response);
+    next();
   });
   app.use(
     createMediaRouter({
@@ -55,10 +62,11 @@ function createRouter({ settings, log, security, assets, pages, health, metrics 
   if (metrics) app.get('/metrics', metrics.handler);
   app.use(async (request, response) => {
     const asset = assets.get(request.path);
-    if (asset) asset.send(request, response);
+    if (asset) return asset.send(request, response);
     // A script of another deploy. No cache may remember this, as the next instance may have it.
-    else if (request.path.startsWith('/assets/')) refuse(response, 404, 'No such file.');
-    else await pages.serve(request, response, log.child({ requestId: requestId(request, response, settings) }));
+    if (request.path.startsWith('/assets/')) return refuse(response, 404, 'No such file.');
+    traffic.note(response);
+    await pages.serve(request, response, log.child({ requestId: requestId(request, response, settings) }));
   });
   app.use(((error, request, response, _next) => {
     log.error(

@@ -8,6 +8,7 @@ import { createApp } from './app.ts';
 import { readAssets, readManifest } from './http/assets.ts';
 import { createMetrics } from './http/metrics.ts';
 import { securityHeaders } from './http/security.ts';
+import { Traffic } from './http/traffic.ts';
 import { createPageMaker } from './pages/make-page.ts';
 import { keepDay } from './pages/midnight.ts';
 import { PageCache } from './pages/page-cache.ts';
@@ -48,7 +49,8 @@ export function createSite(settings: RunSettings, { log, buildFolder, routes = R
   const makePage = createPageMaker({ cms, config, manifest, security: security.flat(), today: day.today });
   const isServiceDown = () => cms.transport.status() === 'down';
   const pages = new PageCache(settings.PAGE_CACHE ? pageCacheBytes(settings) : 0, makePage, isServiceDown, log);
-  const warmer = settings.WARMING ? new Warmer({ cms, pages, resolve, config, log }) : undefined;
+  const traffic = new Traffic();
+  const warmer = settings.WARMING ? new Warmer({ cms, pages, traffic, resolve, config, log }) : undefined;
 
   function onChange(tags: ReadonlySet<string>): void {
     pages.drop(tags);
@@ -71,6 +73,7 @@ export function createSite(settings: RunSettings, { log, buildFolder, routes = R
       settings,
       log,
       security,
+      traffic,
       health,
       assets: readAssets(buildFolder, security.flat()),
       pages: createPageServer(pages, resolve, config.defaultLocale),

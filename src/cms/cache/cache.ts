@@ -34,6 +34,11 @@ export class Cache<T> {
     return this.#main.get(key) ?? this.#minor.get(key);
   }
 
+  /** Looks without counting as a use. */
+  peek(key: string): Held<T> | undefined {
+    return this.#main.peek(key) ?? this.#minor.peek(key);
+  }
+
   /** Visitors never join a background fill, whose calls wait behind everyone else's. */
   fill(key: string, produce: () => Promise<Filled<T>>, background = false): Promise<Filled<T>> {
     const flightKey = background && !this.#flights.has(key) ? `background ${key}` : key;

@@ -27,6 +27,12 @@ export class Pool<T> {
     if (!entry) return undefined;
     this.#index.delete(key);
     this.#index.set(key, entry);
+    return this.peek(key);
+  }
+
+  peek(key: string): Held<T> | undefined {
+    const entry = this.#index.get(key);
+    if (!entry) return undefined;
     const [value] = this.#values.get(key) as [T];
     return { value, freshUntil: this.#values.getTtl(key) ?? 0, tags: entry.tags };
   }

@@ -90,10 +90,13 @@ export class PageCache {
     return (await (this.#enabled ? this.#cache.fill(keyOf(request), produce) : produce())).value.reply;
   }
 
+  holds(request: PageRequest): boolean {
+    return this.#cache.peek(keyOf(request))?.value.complete ?? false;
+  }
+
   /** Resolves to whether the page is now complete. */
   async warm(request: PageRequest): Promise<boolean> {
-    const key = keyOf(request);
-    return this.#cache.get(key)?.value.complete || this.#inBackground(request, 0);
+    return this.holds(request) || this.#inBackground(request, 0);
   }
 
   async #inBackground(request: PageRequest, priority: number): Promise<boolean> {

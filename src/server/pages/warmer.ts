@@ -1,4 +1,4 @@
-import { setImmediate, setTimeout } from 'node:timers/promises';
+import { setTimeout } from 'node:timers/promises';
 import type { Cms } from '../../cms/cms.ts';
 import { messageOf } from '../../cms/errors.ts';
 import { LOCALES } from '../../content/locales.ts';
@@ -7,6 +7,7 @@ import { worksHref } from '../../pages/checks.ts';
 import { loadSiteMap, type Place } from '../../pages/load-site-map.ts';
 import type { SiteConfig } from '../../pages/loader.ts';
 import type { Resolve } from '../../pages/resolve.ts';
+import type { Traffic } from '../http/traffic.ts';
 import type { PageCache } from './page-cache.ts';
 
 /** Items are warmed only below this, so that warming never evicts what visitors asked for. */
@@ -17,6 +18,7 @@ const LONGEST_RETRY_MS = 15 * 60_000;
 interface Ingredients {
   cms: Cms;
   pages: PageCache;
+  traffic: Traffic;
   resolve: Resolve;
   config: SiteConfig;
   log: Log;
@@ -60,7 +62,7 @@ export class Warmer {
   }
 
   async #warmAll(signal: AbortSignal): Promise<{ pages: number; incomplete: number }> {
-    const { cms, pages, resolve, config, log } = this.#with;
+    const { cms, pages, traffic, resolve, config, log } = this.#with;
     const reader = cms.reader(log, true);
     const openings = LOCALES.map((locale): Place => ({ locale, path: worksHref(config, locale) }));
     const places = [...openings, ...(await loadSiteMap({ reader }))].values();
@@ -70,11 +72,11 @@ export class Warmer {
         if (signal.aborted || (item && Math.max(pages.fullness, cms.cache.fullness) > FULL)) return;
         const target = resolve(path, () => locale);
         if ('redirect' in target) continue;
+        if (pages.holds({ target, format: 'html' }) && pages.holds({ target, format: 'data' })) continue;
+        await traffic.lull();
         const complete =
           (await pages.warm({ target, format: 'html' })) && (await pages.warm({ target, format: 'data' }));
         tally[complete ? 'pages' : 'incomplete']++;
-        // Pages made from cached data never wait for anything, and would keep visitors waiting instead.
-        await setImmediate();
       }
     };
     await Promise.all([work(), work()]);
