@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Log } from '../../content/log.ts';
 import { KINDS, type Kind } from '../../content/model.ts';
 import { failedWith, messageOf } from '../errors.ts';
@@ -8,6 +9,8 @@ import { Shelf } from './shelf.ts';
 import { Survey } from './survey.ts';
 
 const SWEEP_ANYWAY_MS = 15 * MINUTE;
+// `modified` counts in seconds, so a second save within the same one would never be noticed.
+const SETTLE_MS = 1200;
 const FIRST_LOAD_RETRY_MS = 3000;
 
 /** Fills the catalogue and keeps it current. `onChange` gets the tags of whatever went out of date. */
@@ -52,6 +55,7 @@ export function watchContent(source: Source, log: Log, onChange: (tags: Readonly
       try {
         const signature = await survey.signature();
         if (signature !== swept.signature || Date.now() - swept.at > SWEEP_ANYWAY_MS) {
+          if (catalogue.shelf(kind)) await sleep(SETTLE_MS, undefined, { ref: false });
           await sweep(kind, survey);
           swept = { signature, at: Date.now() };
         }
