@@ -26,7 +26,7 @@ export default defineConfig({
       },
       endToEnd('browser', 120_000, { globalSetup: 'src/e2e/browser/setup.ts', expect: { poll: { timeout: 15_000 } } }),
       endToEnd('wordpress', 900_000),
-      endToEnd('deploy', 600_000),
+      endToEnd('deploy', 600_000, { globalSetup: 'src/e2e/deploy/setup.ts', maxConcurrency: 3 }),
     ],
   },
 });

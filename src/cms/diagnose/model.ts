@@ -22,7 +22,7 @@ export function checkTypes({ samples, failures }: Sampled): Verdict[] {
     const text = `Missing: ${listed(missing.map(typeOf))}.`;
     verdicts.push(
       samples.some(({ kind }) => isSection(kind))
-        ? warning(`${text} Those parts of the site are empty.`, fix)
+        ? warning(`${text} Their pages cannot be shown.`, fix)
         : error(`${text} The site would have nothing to show.`, fix),
     );
   }

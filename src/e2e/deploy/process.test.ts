@@ -1,0 +1,158 @@
+import { once } from 'node:events';
+import { writeFile } from 'node:fs/promises';
+import { connect } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { stripVTControlCharacters } from 'node:util';
+import { describe, expect } from 'vitest';
+import { visit } from '../support/visit.ts';
+import { freePort, newFolder, SITE, takePort, test } from './harness.ts';
+import { until } from './programs.ts';
+
+const linesOf = (program) =>
+  program.stdout
+    .split('\n')
+    .slice(0, -1)
+    .map((line) => JSON.parse(line));
+
+async function connectTo(url) {
+  const socket = connect(Number(new URL(url).port), '127.0.0.1').setEncoding('utf8');
+  await once(socket, 'connect');
+  return socket;
+}
+
+/** The workers that answer, each time on a new connection, until `count` have. */
+async function workersOf(url, token, count) {
+  const pids = new Set();
+  const headers = { authorization: `Bearer ${token}`, connection: 'close' };
+  const ask = async () => pids.add(/worker="(\d+)"/.exec((await visit({ url }, '/metrics', { headers })).text)[1]);
+  await until(
+    async () => (await ask()).size === count,
+    () => `${count} workers`,
+  );
+  return [...pids].map(Number);
+}
+
+describe.concurrent('the process', () => {
+  test("keeps an idle connection for longer than a load balancer's", async ({ launch }) => {
+    const socket = await connectTo(await (await launch(SITE)).address());
+    const ask = async () => {
+      socket.write('HEAD /healthz HTTP/1.1\r\nHost: site\r\n\r\n');
+      return (await once(socket, 'data'))[0];
+    };
+    expect(Number(/Keep-Alive: timeout=(\d+)/.exec(await ask())[1])).toBeGreaterThan(90);
+    await sleep(62_000);
+    expect(socket.readyState).toBe('open');
+    expect(await ask()).toMatch(/^HTTP\/1.1 200/);
+    socket.destroy();
+  });
+
+  test('stops with one line for a wrong setting', async ({ launch }) => {
+    const site = await launch(SITE, { env: { PORT: 'eighty' } });
+    expect(await site.exited).toBe(1);
+    expect(site.stdout + site.stderr).toBe('PORT is "eighty"; expected a whole number from 0 to 65535.\n');
+  });
+
+  test.for(['1', '2'])('stops with one line for a port in use, with %s processes', async (count, { launch }) => {
+    const { port, holder } = await takePort();
+    const site = await launch(SITE, { env: { PORT: String(port), WEB_CONCURRENCY: count } });
+    const code = await site.exited;
+    holder.close();
+    expect(code).toBe(1);
+    expect(site.stderr).toBe(`Port ${port} is in use. Stop what is using it, or set PORT to another.\n`);
+  });
+
+  test('reads .env as Windows saves it, under the environment', async ({ launch }) => {
+    const cwd = await newFolder();
+    await writeFile(`${cwd}/.env`, '\uFEFFSITE_TITLE_EN = "From the file"\r\nSITE_URL=https://file.example\r\n');
+    const site = await launch(SITE, { cwd, env: { SITE_URL: 'https://environment.example/' } });
+    const { text } = await visit({ url: await site.address() }, '/en');
+    expect(text).toMatch(/<title>[^<]*From the file/);
+    expect(text).toContain('href="https://environment.example/en"');
+  });
+
+  test.for([
+    ['alone', SITE, '1'],
+    ['through npm start', 'npm start', '1'],
+    ['with two workers', SITE, '2'],
+  ])('finishes an open request after SIGTERM, %s', async ([, command, count], { launch, demo }) => {
+    const env = { CMS_URL: demo.url, WEB_CONCURRENCY: count, CMS_TIMEOUT_MS: '20000' };
+    const site = await launch(command, { env });
+    const url = await site.address();
+    const { slug } = demo.studio.posts.find(({ type, lang }) => type === 'works' && lang === 'en');
+    demo.setLatency(1500);
+    const open = visit({ url }, `/en/works/detail/${slug}`);
+    await until(
+      () => demo.calls.some((call) => call.url.includes(`slug=${slug}`)),
+      () => 'the request to arrive',
+    );
+    const exited = site.stop();
+    const { status, text } = await open;
+    expect([status, text.trimEnd().slice(-7)]).toEqual([200, '</html>']);
+    expect(await exited).toBe(0);
+    await expect(visit({ url }, '/healthz')).rejects.toThrow(/ECONNREFUSED|ECONNRESET|hang up/);
+  });
+
+  test('does not wait for an unused connection, and cuts off a request that never ends', async ({ launch }) => {
+    const site = await launch(SITE);
+    const url = await site.address();
+    const [unused, stuck] = [await connectTo(url), await connectTo(url)];
+    stuck.write('GET /en HTTP/1.1\r\n');
+    // Connections are accepted in order, so the server now has both.
+    await visit({ url }, '/healthz');
+    const exited = site.stop();
+    await once(unused.resume(), 'close');
+    await sleep(1000);
+    expect(stuck.resume().readyState).toBe('open');
+    expect(await exited).toBe(0);
+  });
+
+  test('replaces a worker that is killed', async ({ launch }) => {
+    const token = 'a-token-for-the-metrics';
+    const site = await launch(SITE, { env: { WEB_CONCURRENCY: '2', METRICS_TOKEN: token } });
+    const url = await site.address();
+    const [victim, survivor] = await workersOf(url, token, 2);
+    process.kill(victim, 'SIGKILL');
+    await site.printed(new RegExp(`"event":"worker.died","worker":${victim}`));
+    const after = await workersOf(url, token, 2);
+    expect(after).toContain(survivor);
+    expect(after).not.toContain(victim);
+    expect((await visit({ url }, '/en')).status).toBe(200);
+  });
+
+  test('logs JSON lines, with request ids and without secrets', async ({ launch, demo }) => {
+    await demo.setFault('error', /menus/);
+    const CMS_URL = demo.url.replace('//', '//studio:hunter2@');
+    const site = await launch(SITE, { env: { CMS_URL, ACCESS_LOG: 'on', LOG_LEVEL: 'debug' } });
+    const requestId = (await visit({ url: await site.address() }, '/en')).headers.get('x-request-id');
+    await site.stop();
+
+    const lines = linesOf(site);
+    const text = expect.any(String);
+    for (const line of lines) expect(line).toMatchObject({ level: text, time: text, event: text, msg: text });
+    expect(lines).toContainEqual(expect.objectContaining({ event: 'request', url: '/en', status: 200, requestId }));
+    expect(lines).toContainEqual(expect.objectContaining({ event: 'cms.failed', requestId }));
+    expect(site.stdout + site.stderr).not.toContain('hunter2');
+  });
+
+  test('logs readable lines in a terminal, and stops on Ctrl-C', async ({ launch }) => {
+    const site = await launch(`script --quiet --return --command "exec ${SITE}" /dev/null`);
+    await site.address();
+    expect(stripVTControlCharacters(site.stdout)).toMatch(/^\[[\d:.]+\] INFO: Listening on http/m);
+    site.type('\x03');
+    expect(await site.exited).toBe(0);
+  });
+});
+
+describe.concurrent('doctor', () => {
+  test('checks the demo when CMS_URL is not set', async ({ launch }) => {
+    const doctor = await launch('npm run doctor');
+    expect(await doctor.exited).toBe(0);
+    expect(doctor.stdout).toMatch(/CMS_URL is not set[\s\S]*ok +Menus[\s\S]*The site can work/);
+  });
+
+  test('fails when WordPress cannot be reached', async ({ launch }) => {
+    const doctor = await launch(`${SITE} doctor`, { env: { CMS_URL: `http://127.0.0.1:${await freePort()}/wp-json` } });
+    expect(await doctor.exited).toBe(1);
+    expect(doctor.stdout).toMatch(/cannot be reached.*\n +Fix: /);
+  });
+});
