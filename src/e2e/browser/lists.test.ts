@@ -1,0 +1,141 @@
+import { expect, test } from 'vitest';
+import {
+  addressOf,
+  arrive,
+  button,
+  dataOf,
+  editData,
+  hasFocus,
+  holdData,
+  ITEM_LINKS,
+  installClock,
+  itemHrefs,
+  loadMore,
+  nextFrames,
+  scrollPosition,
+  stopClock,
+} from './support/actions.ts';
+import { hydrated, useSiteInBrowser } from './support/harness.ts';
+import { WORKS } from './support/studio.ts';
+
+const { open, site } = useSiteInBrowser();
+const SECOND_PAGE = `${WORKS}?page=2`;
+const status = (page) => page.locator('.paged-list-end [role=status]').innerText();
+const listAt = async (address) => (await (await fetch(`${site().url}/_data${address}`)).json()).data.list;
+const hrefsOf = (...lists) => lists.flatMap(({ items }) => items.map(({ href }) => href));
+
+test.each([WORKS, '/en/exhibition', '/en/literature', '/en/publication', '/en/news', '/en/search?q=cross'])(
+  '%s loads to its end, each item once',
+  async (address) => {
+    const lists = [await listAt(address)];
+    while (lists.at(-1).nextHref) lists.push(await listAt(lists.at(-1).nextHref));
+    const { page } = await open(address);
+    for (const _ of lists.slice(1)) await loadMore(page);
+    expect((await itemHrefs(page)).sort()).toEqual(hrefsOf(...lists).sort());
+    expect(await status(page)).toBe('No more content.');
+    expect(await button(page, 'Load more').count()).toBe(0);
+    expect(addressOf(page)).toBe(address);
+  },
+);
+
+test('scrolling loads more, then stops so that the footer can be reached', async () => {
+  const { page } = await open(WORKS);
+  const pageSize = (await itemHrefs(page)).length;
+  const scrollToEnd = async () => {
+    await page.evaluate(() => scrollTo(0, 999_999));
+    await nextFrames(page);
+    return (await itemHrefs(page)).length;
+  };
+  await expect.poll(scrollToEnd).toBe(4 * pageSize);
+  await button(page, 'Load more').waitFor();
+  await scrollToEnd();
+  expect(await page.locator('.paged-list-end').getAttribute('data-state')).toBe('idle');
+  expect(await scrollToEnd()).toBe(4 * pageSize);
+  expect((await page.locator('footer').boundingBox()).y).toBeLessThan(900);
+});
+
+test('the items come at once, the loading state lasts 200 ms, and the keyboard goes on at the first new item', async () => {
+  const { page } = await open(WORKS, { prepare: installClock });
+  const before = (await itemHrefs(page)).length;
+  await stopClock(page);
+  await button(page, 'Load more').evaluate((element) => element.focus({ preventScroll: true }));
+  await page.keyboard.press('Enter');
+  await expect.poll(() => hasFocus(page.locator(ITEM_LINKS).nth(before))).toBe(true);
+  await page.clock.runFor(199);
+  expect(await button(page, 'Loading…').count()).toBe(1);
+  await page.clock.runFor(1);
+  await button(page, 'Load more').waitFor();
+});
+
+test('a failure keeps the items and offers a retry', async () => {
+  const { page } = await open(WORKS);
+  const before = await itemHrefs(page);
+  await page.route(dataOf(SECOND_PAGE), (route) => route.abort(), { times: 1 });
+  await loadMore(page);
+  expect(await status(page)).toBe('Could not load more.');
+  expect(await itemHrefs(page)).toEqual(before);
+  await button(page, 'Try again').dispatchEvent('click');
+  await expect.poll(() => itemHrefs(page)).toEqual([...before, ...hrefsOf(await listAt(SECOND_PAGE))]);
+});
+
+test('a page of items that are already shown adds none, and the next one is loaded', async () => {
+  const [first, third] = [await listAt(WORKS), await listAt(`${WORKS}?page=3`)];
+  const { page } = await open(WORKS);
+  await page.route(
+    dataOf(SECOND_PAGE),
+    editData(({ data }) => Object.assign(data.list, { items: first.items.slice(-2) })),
+  );
+  await loadMore(page);
+  expect(await itemHrefs(page)).toEqual(hrefsOf(first, third));
+});
+
+test('a page past the end is the end', async () => {
+  const { page } = await open(WORKS);
+  await page.route(dataOf(SECOND_PAGE), (route) => route.continue({ url: `${site().url}/_data${WORKS}?page=99` }));
+  await loadMore(page);
+  expect(await status(page)).toBe('No more content.');
+});
+
+test('another tab starts again at page 1, and a late answer for the old one is dropped', async () => {
+  const { page } = await open(WORKS);
+  const release = await holdData(page, SECOND_PAGE);
+  await button(page, 'Load more').dispatchEvent('click');
+  await arrive(page, () => page.locator('main a[href^="/en/works/painting"]').first().click());
+  const answered = page.waitForResponse(/page=2/);
+  release();
+  await (await answered).finished();
+  await nextFrames(page);
+  expect(addressOf(page)).toMatch(/^\/en\/works\/painting(\?id=\d+)?$/);
+  expect(await itemHrefs(page)).toEqual(hrefsOf(await listAt(addressOf(page))));
+});
+
+test.each([
+  ['Back', (page, item) => arrive(page, () => item.click()).then(() => arrive(page, () => page.goBack()))],
+  [
+    'the toolbar’s Back',
+    (page, item) =>
+      arrive(page, () => item.click()).then(() => page.getByRole('link', { name: 'Back', exact: true }).click()),
+  ],
+  ['a reload', (page) => page.reload({ waitUntil: 'commit' })],
+  ['a trip to another site', (page) => page.goto('about:blank').then(() => page.goBack({ waitUntil: 'commit' }))],
+  [
+    'Back from a reloaded item',
+    async (page, item) => {
+      await arrive(page, () => item.click());
+      await page.reload({ waitUntil: 'commit' });
+      await hydrated(page);
+      await page.goBack();
+    },
+  ],
+])('after loading more twice, %s returns to the same items and position', async (_, leaveAndReturn) => {
+  const { page } = await open(WORKS);
+  const item = page.locator(ITEM_LINKS).nth((await itemHrefs(page)).length + 2);
+  await loadMore(page);
+  await loadMore(page);
+  await item.scrollIntoViewIfNeeded();
+  const state = async () => ({ items: await itemHrefs(page), position: await scrollPosition(page) });
+  const before = await state();
+  expect(before.position).toBeGreaterThan(900);
+  await leaveAndReturn(page, item);
+  await expect.poll(state).toEqual(before);
+});

@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest';
+import { addressOf, arrive, go, hasFocus, holdData, itemHrefs, markDocument } from './support/actions.ts';
+import { hydrated, useSiteInBrowser } from './support/harness.ts';
+import { NEWS } from './support/studio.ts';
+
+const { open } = useSiteInBrowser();
+const field = (page) => page.getByRole('searchbox');
+const searches = (requests) =>
+  requests.filter((url) => url.includes('q=')).map((url) => new URL(url).searchParams.get('q'));
+/** Longer than the pause after which typing searches. */
+const waitOutTypingPause = (page) => page.waitForTimeout(600);
+
+test('typing searches in place, marks the matches, keeps the focus and adds no history', async () => {
+  const { page } = await open(NEWS);
+  await go(page, '/en/search');
+  expect(await hasFocus(field(page))).toBe(true);
+  await page.keyboard.type('test ');
+  await expect.poll(() => addressOf(page)).toBe('/en/search?q=test');
+  await page.keyboard.type('essay');
+  await expect.poll(() => itemHrefs(page)).toEqual([expect.stringContaining('test-essay')]);
+  expect(await field(page).inputValue()).toBe('test essay');
+  expect(await page.locator('mark').first().innerText()).toMatch(/^Test/);
+  expect(await hasFocus(field(page))).toBe(true);
+
+  await arrive(page, () => page.goBack());
+  expect(addressOf(page)).toBe(NEWS);
+  await arrive(page, () => page.goForward());
+  expect(await field(page).inputValue()).toBe('test essay');
+});
+
+test('nothing is searched or submitted until a pinyin composition ends', async () => {
+  const { page, requests } = await open('/zh/search');
+  const sameDocument = await markDocument(page);
+  const input = await page.context().newCDPSession(page);
+  await field(page).focus();
+  for (const text of ['c', 'chang', "chang'wen"]) {
+    await input.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
+  }
+  await field(page).evaluate(({ form }) => form.requestSubmit());
+  await waitOutTypingPause(page);
+  expect(searches(requests)).toEqual([]);
+
+  await input.send('Input.insertText', { text: '长文' });
+  await expect.poll(() => itemHrefs(page)).toContainEqual(expect.stringContaining('test-long-essay'));
+  expect(searches(requests)).toEqual(['长文']);
+  expect(await sameDocument()).toBe(true);
+});
+
+test('a slow search never replaces a later one', async () => {
+  const { page, requests } = await open('/en/search');
+  const release = await holdData(page, '/en/search?q=cross');
+  await field(page).fill('cross');
+  await expect.poll(() => searches(requests)).toEqual(['cross']);
+  await arrive(page, () => field(page).fill('zzzz'));
+  const answered = page.waitForResponse(/q=cross/);
+  release();
+  await (await answered).finished();
+  await waitOutTypingPause(page);
+  expect(await page.locator('main').innerText()).toContain('No result for "zzzz"');
+  expect(await field(page).inputValue()).toBe('zzzz');
+});
+
+test('the field follows a link to another search, and stops at the longest search', async () => {
+  const { page } = await open('/en/search');
+  await arrive(page, () => field(page).fill('cross'));
+  await go(page, '/en/search?q=paper');
+  expect(await field(page).inputValue()).toBe('paper');
+  await field(page).fill('a'.repeat(300));
+  expect(await field(page).inputValue()).toHaveLength(200);
+});
+
+test('words typed before the scripts arrive are searched for', async () => {
+  const { page } = await open(NEWS);
+  const script = new Promise((resolve) => page.route('**/assets/site-*.js', resolve));
+  await page.goto('/en/search', { waitUntil: 'commit' });
+  await field(page).fill('paper');
+  await (await script).continue();
+  await hydrated(page);
+  await expect.poll(() => addressOf(page)).toBe('/en/search?q=paper');
+});

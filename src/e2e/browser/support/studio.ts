@@ -1,0 +1,71 @@
+/** The demo studio, with a few items made to be tested on. */
+import { createStudio } from '../../../demo/content/index.ts';
+import { HOME, type PostType, type Studio, type StudioPost } from '../../../demo/studio.ts';
+
+export const WORKS = '/en/works/all';
+export const ESSAY = '/en/literature/detail/test-essay';
+export const LONG_ESSAY = '/zh/literature/detail/test-long-essay';
+export const SHOW = '/en/exhibition/detail/test-show';
+export const NEWS = '/en/news/detail/test-news';
+
+export const LONG_PARAGRAPH = '十字一层一层叠加，远看是一片光，近看每一笔仍然清晰可数。'.repeat(10);
+export const LONG_PARAGRAPHS = 250;
+export const CAPTION = 'Ink & paper, <b>not bold</b>';
+
+const EMBEDS = [
+  'https://www.youtube.com/embed/aaaaaaaaaaa',
+  'https://player.vimeo.com/video/1',
+  'https://v.qq.com/txp/iframe/player.html?vid=a1',
+  'https://player.youku.com/embed/XMQ==',
+  'https://player.bilibili.com/player.html?bvid=BV1a',
+];
+
+const FILLER = '<p>One cross follows another, row upon row, until the ground is covered.</p>'.repeat(40);
+
+export function testStudio(): Studio {
+  const studio = createStudio({ today: new Date().toISOString().slice(0, 10) });
+  let id = 900_000;
+
+  function add(type: PostType, post: Partial<StudioPost>) {
+    const lang = post.lang ?? 'en';
+    const model = studio.posts.find((each) => each.type === type && each.lang === lang);
+    if (!model) throw new Error(`The demo has no ${type} in ${lang}`);
+    id++;
+    studio.posts.push({ ...model, id, translations: { [lang]: id }, ...post });
+  }
+
+  const drawn = studio.media.filter(({ file }) => typeof file === 'object' && file.style === 'painting').slice(0, 3);
+  const gallery = drawn.map((media, at) => {
+    const caption = CAPTION.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+    studio.media.push({ ...media, id: ++id, path: `2020/01/test-${at}.jpg`, caption });
+    return id;
+  });
+
+  add('exhibition', {
+    slug: 'test-show',
+    title: 'Test show',
+    content: '<p>Three paintings.</p>',
+    files: { thumbnail: gallery[0] },
+    gallery,
+    texts: { show_date: '2001-03-01', date_end: '2001-04-01', embed_video: EMBEDS.join('\n') },
+  });
+  add('news', {
+    slug: 'test-news',
+    title: 'Test news',
+    date: '2024-03-01T02:00:00',
+    texts: { source: 'https://paper.example/story' },
+  });
+  add('literature', {
+    slug: 'test-essay',
+    title: 'Test essay',
+    content: `<p><a href="${HOME}/en/exhibition/test-show/">the show</a> <a href="#notes">the notes</a></p>
+      <iframe src="${EMBEDS[0]}"></iframe>${FILLER}<h2 id="notes">Notes</h2>${FILLER}`,
+  });
+  add('literature', {
+    lang: 'zh',
+    slug: 'test-long-essay',
+    title: '长文',
+    content: `<p>${LONG_PARAGRAPH}</p>`.repeat(LONG_PARAGRAPHS),
+  });
+  return studio;
+}

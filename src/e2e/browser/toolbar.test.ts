@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { addressOf, arrive, button, heading, ITEM_LINKS } from './support/actions.ts';
+import { PLAIN_HOST, useSiteInBrowser } from './support/harness.ts';
+import { NEWS, WORKS } from './support/studio.ts';
+
+const { open, site } = useSiteInBrowser();
+const tool = (page, name) => page.locator('.toolbar').getByRole('link', { name, exact: true });
+const notice = (page) => page.locator('.toolbar-notice').innerText();
+const plainUrl = (address) => site().url.replace('127.0.0.1', PLAIN_HOST) + address;
+
+async function paste(page) {
+  await page.evaluate(() => document.body.appendChild(document.createElement('textarea')).focus());
+  await page.keyboard.press('ControlOrMeta+V');
+  return page.locator('textarea').inputValue();
+}
+
+test('next and previous lead to the neighbours, and Back to a list', async () => {
+  const { page } = await open(WORKS);
+  await arrive(page, () => page.locator(ITEM_LINKS).nth(2).click());
+  const title = await heading(page);
+  await arrive(page, () => tool(page, 'Next').click());
+  expect(await heading(page)).not.toBe(title);
+  await arrive(page, () => tool(page, 'Previous').click());
+  expect(await heading(page)).toBe(title);
+  const backHref = await tool(page, 'Back').getAttribute('href');
+  await arrive(page, () => tool(page, 'Back').click());
+  expect(addressOf(page)).toBe(backHref);
+  expect(await page.locator(ITEM_LINKS).count()).toBeGreaterThan(0);
+});
+
+test('share opens the share sheet where there is one; source and print are offered', async () => {
+  const { page } = await open(`${NEWS}?utm_source=x`);
+  await page.evaluate(() => {
+    window.calls = [];
+    navigator.share = async (data) => calls.push(data);
+    window.print = () => calls.push('print');
+  });
+  await button(page, 'Share').click();
+  await button(page, 'Print').click();
+  expect(await page.evaluate(() => calls)).toEqual([{ title: 'Test news', url: site().url + NEWS }, 'print']);
+  expect(await tool(page, 'Read source').getAttribute('href')).toBe('https://paper.example/story');
+});
+
+test('share points to the menu in WeChat', async () => {
+  const { page } = await open(NEWS, { userAgent: 'Mozilla/5.0 (iPhone) Mobile MicroMessenger/8.0' });
+  await button(page, 'Share').click();
+  await expect.poll(() => notice(page)).toContain('top right');
+});
+
+test('on plain http, styles and scripts load, nothing is upgraded, and share copies the link', async () => {
+  const { page, errors, requests } = await open(plainUrl(NEWS));
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  expect(await page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor)).toBe(
+    'rgb(251, 250, 247)',
+  );
+  await button(page, 'Share').click();
+  await expect.poll(() => notice(page)).toBe('Link copied');
+  expect(await paste(page)).toBe(plainUrl(NEWS));
+  expect(requests.filter((url) => !url.startsWith(plainUrl('/')))).toEqual([]);
+  expect(errors).toEqual([]);
+});
+
+test('the citation can be copied and downloaded', async () => {
+  const { page } = await open(NEWS, { permissions: ['clipboard-write'] });
+  await page.locator('.cite summary').click();
+  const [download] = await Promise.all([page.waitForEvent('download'), tool(page, 'Download RIS').click()]);
+  expect(download.suggestedFilename()).toMatch(/\.ris$/);
+  await button(page, 'Copy').click();
+  await page.getByText('Copied', { exact: true }).waitFor();
+  const citation = await page.locator('.cite-text').innerText();
+  expect(citation).toContain('Test news');
+  expect(await paste(page)).toBe(citation);
+});
