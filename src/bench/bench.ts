@@ -23,6 +23,8 @@ export interface WarmDemo {
   service: Service;
   /** When warming ended. */
   warmAt: number;
+  /** When the last scenario that used it ended. */
+  restsSince: number;
 }
 
 export class Bench {
@@ -32,6 +34,7 @@ export class Bench {
   readonly scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'studio-site-bench-'));
   readonly #children = new Set<Child>();
   #demo?: WarmDemo;
+  #demoInUse = false;
   #peerFolder?: string;
 
   constructor(options: Options, build: string) {
@@ -55,11 +58,14 @@ export class Bench {
     } finally {
       await Promise.all([...this.#children].map((child) => child.stop()));
       this.#children.clear();
+      if (this.#demo && this.#demoInUse) this.#demo.restsSince = Date.now();
+      this.#demoInUse = false;
     }
   }
 
   /** Warming takes a while, so this site outlives the scenario that first asks for it. */
   async warmDemo(): Promise<WarmDemo> {
+    this.#demoInUse = true;
     if (this.#demo) return this.#demo;
     progress('warming the demo');
     const service = await startService(this);
@@ -67,7 +73,7 @@ export class Bench {
     await site.until('warm');
     this.#children.delete(service.child);
     this.#children.delete(site.child);
-    this.#demo = { site, service, warmAt: Date.now() };
+    this.#demo = { site, service, warmAt: Date.now(), restsSince: Date.now() };
     return this.#demo;
   }
 

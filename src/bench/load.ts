@@ -7,8 +7,8 @@ import type { Encoding } from './visit.ts';
 
 export const ROUNDS = 3;
 const CONNECTIONS = 50;
-/** Enough for V8 to have optimised a request's code, however slow the server is. */
-const WARM_UP_REQUESTS = 2000;
+/** V8 optimises a server over thousands of requests. A slow one gets at least one batch. */
+const WARM_UP = { batch: 2000, mostBatches: 10, mostMs: 4000 };
 
 export interface Contender {
   name: string;
@@ -16,31 +16,38 @@ export interface Contender {
   address: string;
 }
 
-type Extent = Pick<autocannon.Options, 'connections' | 'duration' | 'amount'>;
+/** A contender that has been warmed up, with the requests a second that it managed. */
+type Warmed = Contender & { rate: number };
 
-export function fire(url: string, encoding: Encoding, extent: Extent): Promise<Answers> {
+/**
+ * Sends a number of requests, and waits for them all. Stopping after a time instead would charge a slow server for
+ * requests that it was never allowed to finish.
+ */
+export function fire(url: string, encoding: Encoding, amount: number, connections = CONNECTIONS): Promise<Answers> {
   return new Promise((resolve, reject) => {
     // autocannon's own percentiles are in whole milliseconds, and it notices its end only when it takes a sample.
     const times: number[] = [];
-    const options = {
-      url,
-      headers: { 'accept-encoding': encoding },
-      connections: CONNECTIONS,
-      sampleInt: 50,
-      bailout: 500,
-      ...extent,
-    };
-    autocannon(options, (error, result) =>
-      error ? reject(error) : resolve({ times, errors: result.errors + result.non2xx }),
+    const headers = { 'accept-encoding': encoding };
+    autocannon(
+      { url, headers, amount, connections, sampleInt: 20, timeout: 30, bailout: connections },
+      (error, result) => (error ? reject(error) : resolve({ times, errors: result.errors + result.non2xx })),
     ).on('response', (_client, _status, _bytes, ms) => times.push(ms));
   });
 }
 
-export async function warmUp(contenders: Contender[]): Promise<void> {
-  for (const { name, server, address } of contenders) {
+export async function warmUp(contenders: Contender[]): Promise<Warmed[]> {
+  const warmed: Warmed[] = [];
+  for (const contender of contenders) {
+    const { name, server, address } = contender;
     progress(`warming up ${name}`);
-    await fire(server.url + address, 'gzip', { amount: WARM_UP_REQUESTS });
+    const deadline = Date.now() + WARM_UP.mostMs;
+    let rate = 0;
+    for (let batch = 0; batch < WARM_UP.mostBatches && Date.now() < deadline; batch++) {
+      rate = (await measure(name, server, () => fire(server.url + address, 'gzip', WARM_UP.batch))).rate ?? 0;
+    }
+    warmed.push({ ...contender, rate });
   }
+  return warmed;
 }
 
 function summarise(name: string, rounds: Row[]): Row {
@@ -63,18 +70,17 @@ function summarise(name: string, rounds: Row[]): Row {
 /** The contenders take turns, so that whatever else the machine is doing falls on them alike. */
 export async function compare(
   title: string,
-  contenders: Contender[],
+  contenders: Warmed[],
   encoding: Encoding,
-  duration: number,
+  seconds: number,
 ): Promise<Row[]> {
   const entries = contenders.map((contender) => ({ ...contender, rounds: [] as Row[] }));
   for (let round = 1; round <= ROUNDS; round++) {
-    for (const { name, server, address, rounds } of entries) {
-      const row = await measure(name, server, () => fire(server.url + address, encoding, { duration }));
+    for (const { name, server, address, rate, rounds } of entries) {
+      const amount = Math.max(CONNECTIONS, Math.round((rounds.at(-1)?.rate ?? rate) * seconds));
+      const row = await measure(name, server, () => fire(server.url + address, encoding, amount));
       progress(`${title} ${round}/${ROUNDS}, ${name}: ${figure(row.rate)} req/s, ${figure(row.cpuMicros)} µs each`);
       rounds.push(row);
-      // Requests that were under way at the end would otherwise be worked on in the next contender's time.
-      await server.child?.idle();
     }
   }
   return entries.map(({ name, rounds }) => summarise(`${title}: ${name}`, rounds));

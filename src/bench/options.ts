@@ -1,15 +1,15 @@
 import { parseArgs } from 'node:util';
 import { messageOf } from '../cms/errors.ts';
 
-/** In the order in which they run: `first-visit` needs a site that nobody has visited yet. */
+/** In running order: `first-visit` needs the warmed demo unvisited, and `cost` needs it left alone for a while. */
 const DESCRIPTIONS = {
   'first-visit': 'every section, category and item, once, after warming',
   cached: 'a cached page, beside bare Node and Next.js ISR',
   rendered: 'page cache off and data cached, beside Next.js dynamic rendering',
-  cold: 'rounds of service calls with nothing cached',
-  burst: '200 simultaneous requests for one cold page',
   large: '20,000 items and 50,000 addresses: memory and cached rate',
   phone: 'largest contentful paint on a slow phone',
+  cold: 'rounds of service calls with nothing cached',
+  burst: '200 simultaneous requests for one cold page',
   pictures: "the works page's first screen with an empty picture cache",
   cost: "one worker's service calls, at start and at rest",
 };
@@ -25,7 +25,7 @@ export const USAGE = `Usage: npm run bench -- [options]
 
   --peer         Also measure Next.js 16, installed once in the temporary folder.
   --only NAMES   Run only these scenarios, separated by commas.
-  --seconds N    The length of one round of load, from 1 to ${MOST_SECONDS} (default 2).
+  --seconds N    About how long one round of load lasts, from 1 to ${MOST_SECONDS} (default 2).
   --build DIR    Measure this build, in place of an up-to-date dist/.
   --url ORIGIN   Put load on your own deployment. Runs ${FOR_DEPLOYMENTS.join(', ')}.
   --help         Print this.

@@ -6,7 +6,7 @@ import { spread } from '../figures.ts';
 import { readList, readSitemap } from '../visit.ts';
 
 const SEARCHES = 1000;
-const ITEMS_AS_DATA = 10_000;
+const ITEMS_AS_DATA = 5000;
 
 export interface Address {
   path: string;

@@ -24,7 +24,7 @@ function fullestItems(...kinds: string[]): string[] {
 async function coldRequests(bench: Bench, service: Service, address: string, { amount = 1, catalogued = true }) {
   const site = await startColdSite(bench, service, { catalogued });
   const startedAt = Date.now();
-  const row = await measure(address, site, () => fire(site.url + address, 'br', { amount, connections: amount }));
+  const row = await measure(address, site, () => fire(site.url + address, 'br', amount, amount));
   const rounds = countRounds(await service.pageCalls(startedAt));
   await site.child.stop();
   progress(

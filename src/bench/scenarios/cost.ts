@@ -2,19 +2,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bench } from '../bench.ts';
 import { type Findings, figure, progress } from '../report.ts';
 
-/** One period of the catalogue's polling. */
-const REST_SECONDS = 30;
+const MINUTE_MS = 60_000;
 
 export async function cost(bench: Bench): Promise<Findings> {
-  const { site, service, warmAt } = await bench.warmDemo();
+  const { site, service, warmAt, restsSince } = await bench.warmDemo();
   const { catalogue } = await site.until('warm');
   const atStart = (await service.calls(0)).filter(({ startedAt }) => startedAt <= warmAt);
   const byCatalogue = atStart.filter((call) => call.byCatalogue).length;
 
-  progress(`leaving the site alone for ${REST_SECONDS} s`);
-  const restedFrom = Date.now();
-  await sleep(REST_SECONDS * 1000);
-  const perMinute = ((await service.calls(restedFrom)).length * 60) / REST_SECONDS;
+  progress('waiting until the demo has had no visitor for a minute');
+  await sleep(Math.max(0, restsSince + MINUTE_MS - Date.now()));
+  const perMinute = (await service.calls(Date.now() - MINUTE_MS)).length;
   return {
     notes: [
       `One worker with ${figure(catalogue.items)} items made ${figure(byCatalogue)} calls for its catalogue and ` +

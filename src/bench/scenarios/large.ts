@@ -55,8 +55,7 @@ export async function large(bench: Bench): Promise<Findings> {
     { name: `${figure(ITEMS)} items`, server: site, address: WORKS },
     { name: 'the demo', server: demo.site, address: WORKS },
   ];
-  await warmUp(contenders);
-  const [ours, small] = await compare('Cached, by size', contenders, 'gzip', bench.options.seconds);
+  const [ours, small] = await compare('Cached, by size', await warmUp(contenders), 'gzip', bench.options.seconds);
 
   const isWhole = visited === ADDRESSES && row.errors === 0;
   const peak = Math.max(...memory, ours?.memoryMb ?? 0);

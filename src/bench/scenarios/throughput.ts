@@ -19,10 +19,10 @@ async function inEachEncoding(
 ): Promise<Findings> {
   const rows: Row[] = [];
   const targets: Target[] = [];
-  await warmUp(contenders);
+  const warmed = await warmUp(contenders);
   for (const encoding of ['gzip', 'identity'] as const) {
     const title = `${subject}, ${ENCODINGS[encoding]}`;
-    const measured = await compare(title, contenders, encoding, bench.options.seconds);
+    const measured = await compare(title, warmed, encoding, bench.options.seconds);
     rows.push(...measured);
     targets.push(...judge(title, measured));
   }

@@ -2,14 +2,12 @@
 import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { pinned } from './cores.ts';
 
 const START_MS = 60_000;
 const TOOL_MS = 5 * 60_000;
 const KEPT_OUTPUT = 2000;
-const IDLE = { lookMs: 50, belowMicros: 3000, mostLooks: 60 };
 
 interface Launch {
   env?: NodeJS.ProcessEnv;
@@ -22,8 +20,6 @@ export interface Child {
   url: string;
   ask<T>(name: string, value?: number): Promise<T>;
   usage(): Promise<{ cpuMicros: number; memoryMb: number }>;
-  /** Waits, for a few seconds at most, until it has nothing left to do. */
-  idle(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -93,19 +89,11 @@ export async function startChild(args: string[], { env, ...options }: Launch): P
     if (child.connected) child.send({ id, name, value });
     return unlessEnded(answerFrom<T>(child, id));
   }
-  const usage: Child['usage'] = () => ask('usage');
 
   return {
     url,
     ask,
-    usage,
-    async idle() {
-      for (let look = 0; look < IDLE.mostLooks; look++) {
-        const before = await usage();
-        await sleep(IDLE.lookMs);
-        if ((await usage()).cpuMicros - before.cpuMicros < IDLE.belowMicros) return;
-      }
-    },
+    usage: () => ask('usage'),
     async stop() {
       kill();
       await ended;
