@@ -28,7 +28,8 @@ export function withQuery(path: string, values: QueryValues): string {
 }
 
 export function itemPath(locale: Locale, item: { kind: Kind; slug: string }, categorySlug?: string): string {
-  if (item.kind === 'page') return localePath(locale, item.slug);
+  // About is the only WordPress page that the site shows, and its translation may have another slug.
+  if (item.kind === 'page') return localePath(locale, ABOUT_SLUG);
   if (isSection(item.kind) && categorySlug) return localePath(locale, item.kind, categorySlug, item.slug);
   return localePath(locale, item.kind, item.slug);
 }

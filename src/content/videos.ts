@@ -8,6 +8,8 @@ interface Provider {
   page: (id: string) => string;
 }
 
+const MAX_ADDRESS_LENGTH = 2000;
+
 const PROVIDERS: Provider[] = [
   {
     label: 'YouTube',
@@ -47,15 +49,9 @@ const PROVIDERS: Provider[] = [
 /** The origins that the content security policy lets into frames. */
 export const PLAYER_ORIGINS = PROVIDERS.map(({ player }) => new URL(player('1')).origin);
 
-/** The http, https and protocol-relative addresses in a text. */
-export function findAddresses(text: string): string[] {
-  const found = text.match(/(?<![\w:/])(?:https?:)?\/\/[^\s"'<>，。；]+/gi) ?? [];
-  return [...new Set(found.map((address) => (address.startsWith('//') ? `https:${address}` : address)))];
-}
-
 /** Undefined unless the address is http or https, and has a domain name. */
 export function externalVideo(address: string): Video | undefined {
-  const url = URL.parse(address, 'https://relative');
+  const url = address.length <= MAX_ADDRESS_LENGTH ? URL.parse(address) : undefined;
   if (!url || !/^https?:$/.test(url.protocol) || !/\.[a-z][a-z0-9-]+$/.test(url.hostname)) return undefined;
   for (const { label, pattern, player, page } of PROVIDERS) {
     const id = pattern.exec(url.host + url.pathname + url.search)?.[1];

@@ -4,7 +4,7 @@ import type { Card, Paged } from '../content/display.ts';
 import type { Locale } from '../content/locales.ts';
 import { type Facet, isSection, type Kind, type Summary } from '../content/model.ts';
 import { uniqueBy } from '../content/paging.ts';
-import { itemPath } from '../content/paths.ts';
+import { ALL, detailPath, itemPath } from '../content/paths.ts';
 import { categoryOf, termsOf, type Vocabulary, yearOf } from '../content/terms.ts';
 import type { LoadContext } from './loader.ts';
 
@@ -26,7 +26,12 @@ export async function cardVocabulary(
 }
 
 export function hrefOf(item: Summary, vocabulary: Vocabulary, locale: Locale): string {
-  return itemPath(item.lang ?? locale, item, categoryOf(item, vocabulary)?.slug);
+  const category = categoryOf(item, vocabulary);
+  if (category) return itemPath(item.lang ?? locale, item, category.slug);
+  // Straight after the section, a slug that also names a list would lead to that list.
+  const lists = [...(vocabulary.category ?? []), ...(vocabulary.year ?? [])];
+  const isTaken = item.slug === ALL || lists.some(({ slug }) => slug === item.slug);
+  return (isTaken ? detailPath : itemPath)(item.lang ?? locale, item);
 }
 
 export function cardOf(context: LoadContext, item: Summary, vocabulary: Vocabulary): Card {

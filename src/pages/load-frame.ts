@@ -16,7 +16,7 @@ export function absolutePicture({ siteUrl, pictureCdn }: SiteConfig, { src }: Pi
 }
 
 function builtInMenu({ locale, t }: LoadContext): MenuEntry[] {
-  return [...SECTIONS, ABOUT_SLUG as 'about'].map((section, index) => ({
+  return ([...SECTIONS, ABOUT_SLUG] as const).map((section, index) => ({
     id: index + 1,
     label: t(`nav.${section}`),
     description: '',

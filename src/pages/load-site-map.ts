@@ -1,7 +1,7 @@
 import { everyItem } from '../cms/catalogue/lookups.ts';
 import { readVocabulary } from '../cms/queries/terms.ts';
 import { compareText } from '../content/dates.ts';
-import { LOCALES, type Locale, otherLocale, type PerLocale } from '../content/locales.ts';
+import { LOCALES, type Locale, otherLocale, type PerLocale, perLocale } from '../content/locales.ts';
 import { KINDS, type Kind, SECTIONS, type Section, type Summary } from '../content/model.ts';
 import { ABOUT_SLUG, localePath } from '../content/paths.ts';
 import { BROWSING, counterpart, listHref } from './list/selection.ts';
@@ -30,14 +30,22 @@ function inBoth(pathIn: (locale: Locale) => string): Place[] {
 async function categoryPlaces({ reader }: Context, section: Section): Promise<Place[]> {
   const facets = [...new Set(['category' as const, BROWSING[section].tabs])];
   const vocabularies = await inEach((locale) => readVocabulary(reader, section, facets, locale));
+  // The service's own counts include protected items.
+  const inUse = perLocale(
+    (locale) =>
+      new Set(
+        everyItem(reader, section, locale)?.flatMap((item) => facets.flatMap((facet) => item.termIds[facet] ?? [])),
+      ),
+  );
   return LOCALES.flatMap((locale) => {
     const other = otherLocale(locale);
     return facets.flatMap((facet) =>
       (vocabularies[locale][facet] ?? [])
-        .filter((term) => term.count !== 0)
+        .filter((term) => inUse[locale].has(term.id))
         .map((term) => {
           const twin = counterpart(term, vocabularies[other][facet], other);
-          const translation = twin && twin.count !== 0 ? listHref(other, section, { [facet]: twin }) : undefined;
+          const translation =
+            twin && inUse[other].has(twin.id) ? listHref(other, section, { [facet]: twin }) : undefined;
           return { locale, path: listHref(locale, section, { [facet]: term }), translation };
         }),
     );

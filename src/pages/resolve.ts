@@ -21,6 +21,12 @@ export type Resolve = (url: string, preferredLocale: () => Locale) => Resolution
 
 const pathOf = (segments: string[]) => `/${segments.map(encodeURIComponent).join('/')}`;
 
+/** Undefined for broken escapes and control characters. */
+function readSegment(given: string): string | undefined {
+  const segment = decodeSegment(given);
+  return segment !== undefined && /[\p{Cc}\p{Cs}]/u.test(segment) ? undefined : segment;
+}
+
 function matchSegments(pattern: string[], segments: string[]): Visit['params'] | undefined {
   if (pattern.length !== segments.length) return undefined;
   const params: Visit['params'] = {};
@@ -60,7 +66,7 @@ export function createResolver(routes: Route[], config: SiteConfig): Resolve {
     const queryAt = url.includes('?') ? url.indexOf('?') : url.length;
     const [path, search] = [url.slice(0, queryAt), url.slice(queryAt + 1)];
     const given = path.replace(/\/$/, '').split('/').slice(1);
-    const decoded = given.map(decodeSegment);
+    const decoded = given.map(readSegment);
     const segments = decoded.map((segment = '') => segment.toLowerCase());
 
     const refuse = (status: number, message: (locale: Locale) => string): Target => {
@@ -85,8 +91,8 @@ export function createResolver(routes: Route[], config: SiteConfig): Resolve {
         ? stop
         : refuse(stop.status, (locale) => translators[locale](stop.message, { limit: MAX_SEARCH_LENGTH }));
 
-    const isBroken = (segment?: string) => segment === undefined || /\p{Cc}/u.test(segment);
-    if (!path.startsWith('/') || decoded.some(isBroken)) return halt({ status: 400, message: 'error.bad-request' });
+    if (!path.startsWith('/') || decoded.includes(undefined))
+      return halt({ status: 400, message: 'error.bad-request' });
 
     for (const { route, pattern } of table) {
       const params = matchSegments(pattern, segments);

@@ -6,6 +6,7 @@ import type { PictureCdn } from '../../content/pictures.ts';
 import { type BodyPicture, pictureMarkup, videoMarkup, zoomableMarkup } from './body-media.ts';
 import { BODY_RULES, commonAttributes } from './body-rules.ts';
 import type { Links } from './links.ts';
+import { trackNesting } from './nesting.ts';
 import { withoutControls, withoutShortcodes } from './text.ts';
 
 export interface BodyContext {
@@ -18,6 +19,8 @@ export interface BodyContext {
 
 type Slot = { picture: BodyPicture } | { video: Video };
 
+// The sanitiser's own text filter gets text in pieces, cut at every entity.
+const TEXT_RUN = /(?<=^|>)[^<]+/g;
 const BARE_ADDRESS = /(<(?:p|div)\b[^>]*>)\s*(https?:\/\/[^\s<"]+)\s*(?=<\/(?:p|div)>)/g;
 // A link from a picture to its own file gives way to our viewer.
 const LINK_TO_PICTURE = /<a href="\/uploads\/[^"]*\.(?:jpe?g|png|webp|gif|tiff?)"[^>]*>\s*(<img [^>]*>)\s*<\/a>/gi;
@@ -32,7 +35,9 @@ function pictureOf(attributes: sanitizeHtml.Attributes, { links, title }: BodyCo
   const isCopy = /\b(wp-image|attachment)-/.test(classes) && !classes.includes('size-full');
   const original = links.file(isCopy ? src.replace(new RegExp(`-${width}x${height}(?=\\.\\w+$)`), '') : src);
   const className = /\balign(left|right|center)\b/.exec(classes)?.[0];
-  return original ? { src: original, width, height, alt: alt?.trim() || title, className } : undefined;
+  // A thumbnail is cropped, so its size says nothing about the original's.
+  const size = classes.includes('size-thumbnail') ? {} : { width, height };
+  return original ? { src: original, ...size, alt: alt?.trim() || title, className } : undefined;
 }
 
 /** Applies the allow-list, and leaves a numbered placeholder for each picture and video. */
@@ -48,12 +53,14 @@ function filter(html: string, context: BodyContext, slots: Slot[]): string {
     tagName,
     attribs: { ...attribs, tabindex: '0' },
   });
+  const nesting = trackNesting();
   return sanitizeHtml(html, {
     ...BODY_RULES,
-    textFilter: (text) => withoutShortcodes(text),
+    ...nesting.hooks,
     transformTags: {
       ...Object.fromEntries(['iframe', 'embed', 'video', 'audio', 'source'].map((name) => [name, embed])),
       h1: 'h2',
+      div: (tagName, attribs) => ({ tagName: nesting.allowsDiv() ? tagName : 'p', attribs }),
       table: scrollable,
       pre: scrollable,
       img(_, attributes) {
@@ -96,7 +103,9 @@ export function sanitiseBody(html: string, context: BodyContext): SafeHtml {
       const isEmbed = video && (video.player || video.file || opening.includes('wp-block-embed'));
       return isEmbed ? `${opening}<img data-slot="${slots.push({ video }) - 1}">` : whole;
     })
-    .replace(/(?<=^|>)[^<]*\/\/[^<]*/g, (text) => escapeText(links.inText(decodeHTML(text), locale)))
+    .replace(TEXT_RUN, (text) =>
+      /\[|\/\//.test(text) ? escapeText(links.inText(withoutShortcodes(decodeHTML(text)), locale)) : text,
+    )
     .replace(/<p>[\s\u00a0]*<\/p>|<span><\/span>/g, '');
   return withoutControls(fillSlots(filtered, slots, context)).trim() as SafeHtml;
 }

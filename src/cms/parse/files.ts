@@ -7,13 +7,18 @@ import { id, optionalId, raw, text } from './values.ts';
 /** A Pods file is a database row, or inside a related item just its address. */
 export const podsFile = z.union([
   z.object({ ID: optionalId, guid: z.string(), post_title: text, post_excerpt: text, post_content: text }),
-  z.string().transform((guid) => ({ ID: undefined, guid, post_title: '', post_excerpt: '', post_content: '' })),
+  z
+    .string()
+    .min(1)
+    .transform((guid) => ({ ID: undefined, guid, post_title: '', post_excerpt: '', post_content: '' })),
 ]);
 export const optionalPodsFile = podsFile.optional().catch(undefined);
 
+const NOT_A_PICTURE = /\.(pdf|mp4|m4v|mov|webm|mp3|zip|docx?)$/i;
+
 export function podsPicture(file: z.infer<typeof podsFile> | undefined, links: Links): GalleryPicture | undefined {
   const src = file && links.libraryFile(file.guid);
-  if (!src) return undefined;
+  if (!src || NOT_A_PICTURE.test(src)) return undefined;
   return { id: file.ID ?? 0, src, title: file.post_title, caption: file.post_excerpt, description: file.post_content };
 }
 

@@ -3,11 +3,11 @@ import { z } from 'zod';
 import type { Locale } from '../../content/locales.ts';
 import type { Item, Kind } from '../../content/model.ts';
 import { uniqueBy } from '../../content/paging.ts';
-import { findAddresses } from '../../content/videos.ts';
 import { sanitiseBody, sanitiseField } from './body.ts';
 import { podsFile, podsPicture } from './files.ts';
 import { relatedOf } from './related.ts';
 import { type PostRow, summaryOf } from './summary.ts';
+import { ADDRESS } from './text.ts';
 import * as value from './values.ts';
 
 const neighbour = z
@@ -31,7 +31,9 @@ export function itemOf(kind: Kind, row: PostRow, locale: Locale, context: value.
   const fields = details.parse(row);
   const bodyContext = { links, cdn, locale: summary.lang ?? locale, title: summary.title };
   const pictures = [row.thumbnail, ...fields.gallery].flatMap((file) => podsPicture(file, links) ?? []);
-  const videos = findAddresses(decodeHTMLStrict(fields.embed_video)).flatMap((address) => links.video(address) ?? []);
+  // Some providers' embed code names a script beside the player.
+  const addresses = decodeHTMLStrict(fields.embed_video.replace(/<script[^<>]*>/gi, ' ')).match(ADDRESS) ?? [];
+  const videos = addresses.flatMap((address) => links.video(address) ?? []);
   return {
     ...summary,
     introduction: sanitiseField(fields.introduction, bodyContext),

@@ -1,46 +1,15 @@
 import { isLocale, type Locale } from '../../content/locales.ts';
-import { type Facet, isSection, type Section, type Video } from '../../content/model.ts';
-import {
-  ABOUT_SLUG,
-  ALL,
-  decodeSegment,
-  detailPath,
-  isSlug,
-  localePath,
-  UPLOADS_PREFIX,
-  withQuery,
-} from '../../content/paths.ts';
-import { externalVideo, findAddresses } from '../../content/videos.ts';
+import type { Video } from '../../content/model.ts';
+import { decodeSegment, UPLOADS_PREFIX } from '../../content/paths.ts';
+import { externalVideo } from '../../content/videos.ts';
 import type { CmsOptions } from '../options.ts';
-import { facetOfTaxonomy, kindOfType } from '../schema.ts';
+import { pageOf } from './permalinks.ts';
+import { ADDRESS } from './text.ts';
 
 const UPLOADS_FOLDER = '/wp-content/uploads/';
-const SITE_PAGES = [ABOUT_SLUG, 'brand', 'search', 'chronology'];
 
 export function uploadsUrlOf(cmsUrl: string): string {
   return cmsUrl.replace(/\/wp-json$/, '') + UPLOADS_FOLDER;
-}
-
-export function termPath(locale: Locale, { section, facet }: { section: Section; facet: Facet }, slug: string): string {
-  if (facet === 'category') return localePath(locale, section, slug);
-  return withQuery(section === 'works' ? localePath(locale, section, ALL) : localePath(locale, section), {
-    [facet]: slug,
-  });
-}
-
-/** The site's page for the segments of a permalink. Attachment pages, archives and the admin have none. */
-function pageOf(locale: Locale, segments: string[]): string | undefined {
-  const [first, slug, ...rest] = segments;
-  if (first === undefined) return localePath(locale);
-  if (rest.length > 0 || first.startsWith('wp-') || !segments.every(isSlug)) return undefined;
-  const kind = first === 'brand' || first === 'article' ? first : kindOfType(first);
-  if (slug === undefined) {
-    if (kind && (isSection(kind) || kind === 'brand')) return localePath(locale, kind);
-    return SITE_PAGES.includes(first) ? localePath(locale, first) : localePath(locale, 'article', first);
-  }
-  if (kind && kind !== 'page') return detailPath(locale, { kind, slug });
-  const taxonomy = facetOfTaxonomy(first.replaceAll('-', '_'));
-  return taxonomy && termPath(locale, taxonomy, slug);
 }
 
 /** Turns the addresses in the service's answers into the site's own, so that its host appears in no page. */
@@ -48,18 +17,19 @@ export class Links {
   readonly #home: URL;
   readonly #hosts: Set<string>;
   readonly #imageHosts: string[];
-  readonly #siteUrl: string;
+  readonly #site: URL;
 
   constructor(options: Pick<CmsOptions, 'url' | 'aliases' | 'imageHosts' | 'siteUrl'>) {
     this.#home = new URL(options.url.replace(/\/wp-json$/, '/'));
     this.#home.username = this.#home.password = '';
     this.#hosts = new Set([this.#home.host, ...options.aliases]);
     this.#imageHosts = options.imageHosts;
-    this.#siteUrl = options.siteUrl;
+    this.#site = new URL(options.siteUrl);
   }
 
   #parse(address: string): URL | undefined {
-    const url = address.trim() ? URL.parse(address, this.#home.href) : undefined;
+    // A private service is often plain HTTP, which says nothing about the hosts that it links to.
+    const url = address.trim() ? URL.parse(address.trim().replace(/^\/\//, 'https://'), this.#home.href) : undefined;
     return url && /^https?:$/.test(url.protocol) ? url : undefined;
   }
 
@@ -94,10 +64,10 @@ export class Links {
     return (url && !this.#imageHosts.includes(url.host) && this.#upload(url)) || this.file(address);
   }
 
-  /** Undefined unless the address is a full one, outside the service. */
+  /** Undefined unless the address is a full one, outside the service and this site. */
   external(address: string): string | undefined {
     const url = /^(https?:)?\/\/\S+$/i.test(address.trim()) ? this.#parse(address) : undefined;
-    return url && !this.#hosts.has(url.host) ? url.href : undefined;
+    return url && !this.#hosts.has(url.host) && url.host !== this.#site.host ? url.href : undefined;
   }
 
   /** Undefined where the site has nothing to link to. */
@@ -105,11 +75,13 @@ export class Links {
     if (/^(#.|mailto:|tel:)/i.test(address)) return address;
     const url = address === '#' ? undefined : this.#parse(address);
     if (!url) return undefined;
-    if (!this.#hosts.has(url.host)) return url.href;
+    const typed = url.pathname + url.search + url.hash;
+    if (!this.#hosts.has(url.host)) return url.host === this.#site.host && !typed.startsWith('//') ? typed : url.href;
     const upload = this.#upload(url);
     if (upload) return upload + url.hash;
-    // A path such as /en/works/paper was typed for this site, not made by WordPress.
-    if (/^\/(en|zh|cn)\/[^/]+\/.*[^/]$/.test(address)) return url.pathname + url.search + url.hash;
+    // A path such as /en/works/paper was typed for this site. WordPress ends its own with a slash.
+    const mayBeTyped = /^\/(?!\/)/.test(address) || url.host === this.#site.host;
+    if (mayBeTyped && /^\/(en|zh|cn)\/.*[^/]$/.test(url.pathname)) return typed;
     const { locale: prefix, segments } = this.#permalink(url);
     if (segments.length === 0 && url.search) return undefined;
     const page = pageOf(prefix ?? locale, segments);
@@ -131,13 +103,10 @@ export class Links {
 
   /** Rewrites the service's addresses where an editor pasted them as text. */
   inText(text: string, locale: Locale): string {
-    if (!text.includes('//')) return text;
-    const own = findAddresses(text).filter((address) => this.#hosts.has(this.#parse(address)?.host ?? ''));
-    return own
-      .sort((a, b) => b.length - a.length)
-      .reduce(
-        (result, address) => result.replaceAll(address, () => this.#siteUrl + (this.href(address, locale) ?? '')),
-        text,
-      );
+    return text.replace(ADDRESS, (address) =>
+      this.#hosts.has(this.#parse(address)?.host ?? '')
+        ? this.#site.origin + (this.href(address, locale) ?? '')
+        : address,
+    );
   }
 }

@@ -4,7 +4,8 @@ import { isSection, type MenuEntry } from '../../content/model.ts';
 import { ABOUT_SLUG, detailPath, localePath } from '../../content/paths.ts';
 import { CmsError } from '../errors.ts';
 import { facetOfTaxonomy, kindOfType } from '../schema.ts';
-import { type Links, termPath } from './links.ts';
+import type { Links } from './links.ts';
+import { termPath } from './permalinks.ts';
 import * as value from './values.ts';
 
 const menuRow = z.object({
@@ -26,7 +27,7 @@ function targetOf(
 ): string | undefined {
   const kind = kindOfType(object);
   const taxonomy = facetOfTaxonomy(object);
-  if (type === 'post_type_archive' && kind) return localePath(locale, kind);
+  if (type === 'post_type_archive' && (isSection(kind) || kind === 'brand')) return localePath(locale, kind);
   if (type === 'taxonomy' && taxonomy && slug) return termPath(locale, taxonomy, slug);
   if (type === 'post_type' && kind && slug) {
     // About is the only WordPress page that the site shows.

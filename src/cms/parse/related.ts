@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { compareText } from '../../content/dates.ts';
 import { isSection, type Kind, type Summary } from '../../content/model.ts';
 import { kindOfType, relationFields } from '../schema.ts';
-import { isPublic, type PostRow, postRow, summaryOf } from './summary.ts';
+import { type PostRow, postRow, summaryOf } from './summary.ts';
 import * as value from './values.ts';
 
 const relatedRow = z.looseObject({
@@ -23,6 +23,8 @@ function relatedSummary(entry: unknown, context: value.ParseContext): Summary | 
   // A field can be set to give bare ids or titles.
   if (typeof entry !== 'object') return undefined;
   const related = relatedRow.safeParse(entry).data;
+  // A draft has no slug yet, which does not make it malformed.
+  if (related && (related.post_status !== 'publish' || related.post_password)) return undefined;
   const post =
     related &&
     postRow.safeParse({
@@ -31,7 +33,6 @@ function relatedSummary(entry: unknown, context: value.ParseContext): Summary | 
       slug: related.post_name,
       date: related.post_date,
       title: related.post_title,
-      status: related.post_status,
       lang: related.language[0]?.slug,
     }).data;
   if (!related || !post) {
@@ -39,7 +40,7 @@ function relatedSummary(entry: unknown, context: value.ParseContext): Summary | 
     return undefined;
   }
   const kind = kindOfType(related.post_type);
-  return isSection(kind) && isPublic(post) && !related.post_password ? summaryOf(kind, post, context) : undefined;
+  return isSection(kind) ? summaryOf(kind, post, context) : undefined;
 }
 
 export function oldestPostFirst(a: Summary, b: Summary): number {

@@ -42,7 +42,8 @@ function termIdsOf(kind: Kind, row: PostRow): Summary['termIds'] {
 }
 
 export function summaryOf(kind: Kind, row: PostRow, { links }: value.ParseContext): Summary {
-  const lang = row.lang ?? links.localeOf(row.link);
+  // A news item's link can be its source, whose path says nothing about our languages.
+  const lang = row.lang ?? (kind === 'news' && links.external(row.link) ? undefined : links.localeOf(row.link));
   const picture = podsPicture(row.thumbnail, links);
   const excerpt = withoutShortcodes(value.text.parse(row.excerpt)).replace(/ ?\[…\]$/, '…');
   return {
@@ -58,7 +59,7 @@ export function summaryOf(kind: Kind, row: PostRow, { links }: value.ParseContex
     picture: picture && { src: picture.src },
     termIds: termIdsOf(kind, row),
     startDate: row.show_date,
-    endDate: row.date_end,
+    endDate: row.date_end < row.show_date ? '' : row.date_end,
     venue: row.address,
     curator: row.curator,
     credit: /^(https?:)?\/\/\S+$/i.test(row.source) ? '' : links.inText(row.source, lang ?? 'zh'),

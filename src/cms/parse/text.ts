@@ -1,7 +1,11 @@
 import { Parser } from 'htmlparser2';
+import { MAX_DEPTH } from './nesting.ts';
 
 const HIDDEN_ELEMENTS = new Set(['script', 'style', 'iframe']);
 const BREAKING_ELEMENTS = /^(p|br|div|li|h\d|td|th|blockquote|figcaption)$/;
+
+/** An http, https or protocol-relative address in a text, without the punctuation that follows it. */
+export const ADDRESS = /(?<![\w:/])(?:https?:)?\/\/[^\s"'<>“”（），。；]*[\w/=%\p{L}-]/giu;
 
 /** Removes what no page, feed or address can carry: control characters, non-characters and lone surrogates. */
 export function withoutControls(text: string): string {
@@ -10,33 +14,35 @@ export function withoutControls(text: string): string {
 
 /** Tags such as `[old_slider id="3"]`, left by a plugin that is gone. `[sic]` and `[1]` are the author's. */
 export function withoutShortcodes(text: string): string {
-  return text.replace(/\[\/?(?:[a-z]+_[a-z0-9_]*|[a-z][\w-]* +[\w-]+=)[^[\]]{0,500}\]/g, '');
+  return text.replace(/\[(?:\/[a-z][\w-]*|(?:[a-z]+_|[a-z][\w-]* +[\w-]+=)[^[\]]{0,500})\]/g, '');
 }
 
-/** Strips tags and decodes entities, once. */
+function textIn(html: string): string {
+  const parts: string[] = [];
+  let depth = 0;
+  let hidden = 0;
+  const edge = (step: number) => (name: string) => {
+    depth += step;
+    if (depth > MAX_DEPTH) parser.pause();
+    if (HIDDEN_ELEMENTS.has(name)) hidden += step;
+    if (BREAKING_ELEMENTS.test(name)) parts.push(' ');
+  };
+  const ontext = (part: string) => hidden > 0 || parts.push(part);
+  const parser = new Parser({ onopentagname: edge(1), onclosetag: edge(-1), ontext });
+  parser.end(html);
+  return parts.join('');
+}
+
+/** Strips tags and decodes entities, once. The text ends where the nesting becomes absurd. */
 export function plainText(html: string): string {
-  let text = html;
-  if (/[<&]/.test(html)) {
-    const parts: string[] = [];
-    let hidden = 0;
-    const edge = (step: number) => (name: string) => {
-      if (HIDDEN_ELEMENTS.has(name)) hidden += step;
-      if (BREAKING_ELEMENTS.test(name)) parts.push(' ');
-    };
-    new Parser({ onopentagname: edge(1), onclosetag: edge(-1), ontext: (part) => hidden > 0 || parts.push(part) }).end(
-      html,
-    );
-    text = parts.join('');
-  }
-  return withoutControls(text)
+  return withoutControls(/[<&]/.test(html) ? textIn(html) : html)
     .replace(/[ \t\r\n\u00a0]+/g, ' ')
     .trim();
 }
 
 export function shorten(text: string, length: number): string {
-  if (text.length <= length) return text;
-  const cut = Array.from(text.slice(0, length * 2))
-    .slice(0, length)
-    .join('');
+  const characters = Array.from(text.slice(0, length * 2 + 2));
+  if (characters.length <= length) return text;
+  const cut = characters.slice(0, length).join('');
   return `${cut.replace(/[ ,;:]+[\w’-]{0,20}$/, '')}…`;
 }

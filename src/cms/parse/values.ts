@@ -32,11 +32,12 @@ export const slug = z
   .pipe(z.string().regex(/^(?!\.+$)[^/\\]+$/));
 
 const DAY = /^[1-9]\d{3}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])/;
+const TIME = /^[T ]((?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d)/;
 export const day = raw.transform((value) => DAY.exec(value)?.[0] ?? '');
 export const dateTime = z
   .string()
   .regex(DAY)
-  .transform((value) => `${value.slice(0, 10)} ${/^[T ](\d\d:\d\d:\d\d)/.exec(value.slice(10))?.[1] ?? '00:00:00'}`);
+  .transform((value) => `${value.slice(0, 10)} ${TIME.exec(value.slice(10))?.[1] ?? '00:00:00'}`);
 
 export const locale = z.enum(LOCALES).optional().catch(undefined);
 

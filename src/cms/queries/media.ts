@@ -17,7 +17,10 @@ function readMedia(reader: Reader, include: number[]): Promise<GalleryPicture[]>
         orderby: 'include',
         perPage: MAX_PER_PAGE,
       });
-      return parseRows(body, mediaRow, log).flatMap((row) => mediaPicture(row, links) ?? []);
+      const rows = parseRows(body, mediaRow, log);
+      // Not thrown: deleted files stay deleted, and their page would never count as complete.
+      if (rows.length === 0) log.warn({ event: 'cms.no-media', ids: include }, 'The media load came back empty');
+      return rows.flatMap((row) => mediaPicture(row, links) ?? []);
     },
   });
 }

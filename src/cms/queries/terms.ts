@@ -36,8 +36,12 @@ const termRow = z
     }),
   );
 
+function isNumbered(section: Section, facet: Facet): boolean {
+  return facet === 'year' || (facet === 'category' && section === 'publication');
+}
+
 function inOrder(terms: Term[], section: Section, facet: Facet): Term[] {
-  if (facet === 'year' || (facet === 'category' && section === 'publication')) return terms.sort(byNumberDescending);
+  if (isNumbered(section, facet)) return terms.sort(byNumberDescending);
   if (facet === 'letter') return terms.sort((a, b) => a.label.localeCompare(b.label, 'en'));
   // The fullest first, which puts a studio's main category at the front.
   return terms.sort((a, b) => (b.count ?? 0) - (a.count ?? 0));
@@ -55,7 +59,7 @@ function readTaxonomy(
     ttlMs: 15 * MINUTE,
     tags: () => [tag.taxonomy(taxonomy)],
     async fetch(call, { log }) {
-      const params = { _fields: TERM_FIELDS, lang: locale, order: facet === 'year' ? 'desc' : undefined };
+      const params = { _fields: TERM_FIELDS, lang: locale, order: isNumbered(section, facet) ? 'desc' : undefined };
       try {
         const terms = await everyPage(call, `/wp/v2/${taxonomy}`, params, (body) =>
           value.parseRows(body, termRow, log),

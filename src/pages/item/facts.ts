@@ -11,7 +11,7 @@ const FACT_ORDER: Record<ItemData['kind'], Fact['name'][]> = {
   exhibition: ['dates', 'venue', 'curator', 'category', 'year'],
   literature: ['year', 'category', 'material', 'source'],
   publication: ['year', 'publisher', 'category'],
-  news: ['date', 'category', 'source'],
+  news: ['date', 'category', 'year', 'source'],
   brand: [],
   article: ['date', 'source'],
 };
@@ -32,7 +32,7 @@ export function factsOf(kind: ItemData['kind'], item: Item, vocabulary: Vocabula
   const year = yearOf(item, vocabulary);
   const years = links('year').filter(({ label }) => !item.year || label.includes(year));
   const values: Record<Fact['name'], Fact['values']> = {
-    year: years.length > 0 || kind === 'exhibition' ? years : plain(year),
+    year: years.length > 0 || kind === 'exhibition' || kind === 'news' ? years : plain(year),
     // Read has no material filter to lead to.
     material: kind === 'works' ? links('material') : links('material').map(({ label }) => ({ label })),
     category: links('category'),

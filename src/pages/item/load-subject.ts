@@ -28,7 +28,11 @@ export async function findWithTerms(context: LoadContext, kind: Kind, slug: stri
 export async function loadSubject({ reader, locale, config }: LoadContext, item: Item): Promise<Subject> {
   const { kind, lang = locale } = item;
   const facets = (Object.keys(item.termIds) as Facet[]).filter((facet) => facet !== 'letter');
-  const vocabulary = isSection(kind) ? await readVocabulary(reader, kind, facets, lang) : {};
+  const [ofCards, own] = await Promise.all([
+    cardVocabulary({ reader }, kind, lang),
+    isSection(kind) ? readVocabulary(reader, kind, facets, lang) : {},
+  ]);
+  const vocabulary = { ...ofCards, ...own };
   const path = hrefOf(item, vocabulary, locale);
   const material = termsOf(item, 'material', vocabulary)
     .map(({ label }) => label)

@@ -6,7 +6,7 @@ import { exhibitionStatus } from '../../content/dates.ts';
 import type { Card, CardGroup, Link } from '../../content/display.ts';
 import { type Locale, otherLocale } from '../../content/locales.ts';
 import { type Item, isSection, KINDS, type Summary } from '../../content/model.ts';
-import { downloadPath, itemPath, localePath } from '../../content/paths.ts';
+import { downloadPath, localePath } from '../../content/paths.ts';
 import { categoryOf, homeTerm } from '../../content/terms.ts';
 import { citationText } from '../downloads/citation.ts';
 import { listHref } from '../list/selection.ts';
@@ -17,13 +17,18 @@ import type { ItemData } from './data.ts';
 import { factsOf, termLinks } from './facts.ts';
 import { findWithTerms, loadSubject, type Subject } from './load-subject.ts';
 
-async function translationHref(context: LoadContext, item: Item, locale: Locale): Promise<string | undefined> {
-  if (item.lang === locale) return undefined;
+async function translationOf(
+  context: LoadContext,
+  item: Item,
+  locale: Locale,
+): Promise<{ href: string; slug: string } | undefined> {
   const [translation, vocabulary] = await Promise.all([
     context.reader.optional(findTranslation(context.reader, item, locale), undefined, 'Left out the translation'),
     item.translations[locale] ? cardVocabulary(context, item.kind, locale) : undefined,
   ]);
-  return translation && hrefOf(translation, vocabulary ?? (await cardVocabulary(context, item.kind, locale)), locale);
+  if (!translation) return undefined;
+  const terms = vocabulary ?? (await cardVocabulary(context, item.kind, locale));
+  return { href: hrefOf(translation, terms, locale), slug: translation.slug };
 }
 
 function breadcrumbsOf({ locale, t }: LoadContext, { item, vocabulary, lang }: Subject): Link[] {
@@ -56,9 +61,11 @@ export function itemLoader(kind: ItemData['kind']): Loader {
       loadSubject(context, item),
       readPictures(reader, item),
       loadCards(context, relatedBothWays(reader, item, lang)),
-      translationHref(context, item, otherLocale(lang)),
+      translationOf(context, item, otherLocale(lang)),
     ]);
-    if (isForeign && translation) return { redirect: translation };
+    // A translation with this very slug was not found just now, so a redirect to it would come straight back.
+    if (isForeign && translation && translation.slug !== item.slug) return { redirect: translation.href };
+    const translated = isForeign ? undefined : translation?.href;
 
     const { vocabulary, path } = subject;
     const linkTo = (other?: Summary) => other && { label: other.title, href: hrefOf(other, vocabulary, lang) };
@@ -93,8 +100,8 @@ export function itemLoader(kind: ItemData['kind']): Loader {
       description,
       picture: pictures[0],
       canonical: path,
-      switchHref: translation ?? itemPath(otherLocale(locale), item, categoryOf(item, vocabulary)?.slug),
-      translated: translation !== undefined,
+      switchHref: translated ?? hrefOf({ ...item, lang: undefined }, vocabulary, otherLocale(locale)),
+      translated: translated !== undefined,
       indexed: true,
       structuredData: [
         itemData(context, subject, description, pictures[0]),

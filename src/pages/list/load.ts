@@ -100,7 +100,8 @@ async function loadList(
     picture: cards[0]?.picture,
     canonical: listHref(locale, section, selection, page),
     switchHref: listHref(other, section, translation),
-    translated: page === 1 && selectedTerms(translation).length === selected.length,
+    translated:
+      page === 1 && selectedTerms(translation).filter(([, term]) => term.count !== 0).length === selected.length,
     indexed: !listHref(locale, section, selection).includes('?') && cards.length > 0,
   };
 }

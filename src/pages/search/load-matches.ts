@@ -40,6 +40,11 @@ async function searchShelf(context: LoadContext, kind: Kind, words: string[], lo
   return entries.filter((entry) => tests.every((test) => test(entry)));
 }
 
+function isAbout({ reader }: LoadContext, page: Summary): boolean {
+  const originals = reader.source.catalogue.shelf('page')?.withSlug(ABOUT_SLUG) ?? [];
+  return page.slug === ABOUT_SLUG || originals.some(({ id }) => Object.values(page.translations).includes(id));
+}
+
 /** The service's results and the catalogue's in one language, title matches first. */
 export async function findMatches(
   context: LoadContext,
@@ -49,7 +54,7 @@ export async function findMatches(
 ): Promise<Summary[]> {
   const fromCatalogue = await Promise.all(KINDS.map((kind) => searchShelf(context, kind, words, locale)));
   const matches = uniqueBy([...fromService, ...fromCatalogue.flat()], ({ id }) => id).filter(
-    (item) => speaks(item, locale) && (item.kind !== 'page' || item.slug === ABOUT_SLUG),
+    (item) => speaks(item, locale) && (item.kind !== 'page' || isAbout(context, item)),
   );
   const phrase = words.join(' ');
   const rankOf = (item: Summary) => {

@@ -1,10 +1,10 @@
 import { fold } from '../../cms/catalogue/fold.ts';
 import type { Marked } from './data.ts';
 
-/** The folded words of a query. All of them must match. */
+/** The folded words of a query. All of them must match. `2008年` is the year 2008. */
 export function wordsOf(query: string): string[] {
   return fold(query)
-    .split(/[\s",、]+/)
+    .split(/[\s",、]+|(?<=\b\d{4})年/)
     .filter(Boolean);
 }
 

@@ -1,0 +1,29 @@
+/** The site's pages for the things that WordPress links to. */
+import type { Locale } from '../../content/locales.ts';
+import { type Facet, isSection, type Section } from '../../content/model.ts';
+import { ABOUT_SLUG, ALL, detailPath, isSlug, localePath, withQuery } from '../../content/paths.ts';
+import { facetOfTaxonomy, kindOfType } from '../schema.ts';
+
+const SITE_PAGES = ['home', ABOUT_SLUG, 'search', 'chronology'];
+
+export function termPath(locale: Locale, { section, facet }: { section: Section; facet: Facet }, slug: string): string {
+  if (facet === 'category') return localePath(locale, section, slug);
+  return withQuery(section === 'works' ? localePath(locale, section, ALL) : localePath(locale, section), {
+    [facet]: slug,
+  });
+}
+
+/** The site's page for the segments of a permalink. Attachment pages, archives and the admin have none. */
+export function pageOf(locale: Locale, segments: string[]): string | undefined {
+  const [first, slug, ...rest] = segments;
+  if (first === undefined) return localePath(locale);
+  if (rest.length > 0 || first.startsWith('wp-') || !segments.every(isSlug)) return undefined;
+  const kind = first === 'brand' || first === 'article' ? first : kindOfType(first);
+  if (slug === undefined) {
+    if (kind && (isSection(kind) || kind === 'brand')) return localePath(locale, kind);
+    return SITE_PAGES.includes(first) ? localePath(locale, first) : localePath(locale, 'article', first);
+  }
+  if (kind && kind !== 'page') return detailPath(locale, { kind, slug });
+  const taxonomy = facetOfTaxonomy(first.replaceAll('-', '_'));
+  return taxonomy && termPath(locale, taxonomy, slug);
+}
