@@ -1,0 +1,203 @@
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { neighboursOf } from '../../cms/catalogue/lookups.ts';
+import { Shelf } from '../../cms/catalogue/shelf.ts';
+import { parseSummaries } from '../../cms/parse/summary.ts';
+import { parseHtml, select } from '../../e2e/support/markup.ts';
+import { parseContext, replay, rowsOf } from '../../e2e/support/recordings.ts';
+import { AWKWARD, SITE_URL, sharedSite } from '../../e2e/support/small-studio.ts';
+import { pageAt, visit } from '../../e2e/support/visit.ts';
+
+const site = sharedSite();
+const dataAt = async (path) => (await pageAt(site, path)).data;
+const htmlAt = async (path) => parseHtml((await visit(site, path)).text);
+const structuredDataAt = async (path) =>
+  select(await htmlAt(path), 'script', { type: 'application/ld+json' }).map(({ text }) => JSON.parse(text));
+
+test.each([
+  ['/en/works/ink', '/en/works/paper/ink'],
+  ['/en/works/detail/INK', '/en/works/paper/ink'],
+  ['/en/works/detail/loose', '/en/works/loose'],
+  ['/en/works/detail/orphan', '/en/works/cate-77/orphan'],
+  ['/en/works/detail/paper', '/en/works/detail/paper'],
+  ['/en/news/event/opening', '/en/news/press/opening'],
+  ['/en/news/detail/awkward-news', '/en/news/2024/awkward-news'],
+  ['/en/brand/scarf', '/en/brand/scarf'],
+  ['/en/article/visit', '/en/article/visit'],
+])('the item at %s has its own address at %s', async (path, canonical) => {
+  for (const address of [path, canonical]) {
+    expect((await visit(site, address)).status).toBe(200);
+    expect(await pageAt(site, address)).toMatchObject({
+      data: { screen: 'item' },
+      meta: { canonical: SITE_URL + canonical },
+    });
+  }
+});
+
+test.each([
+  [
+    '/en/works/ink',
+    [
+      'year 2008 /en/works/all?year=2008',
+      'material Pine soot /en/works/all?material=ink',
+      'category Paper & Print /en/works/paper',
+    ],
+  ],
+  [
+    '/en/exhibition/long-ago',
+    [
+      'dates 2008/05/01-2008/06/30',
+      'venue Salt House',
+      'curator Ann Weir',
+      'category Solo /en/exhibition/solo',
+      'year 2008 /en/exhibition?year=2008',
+    ],
+  ],
+  ['/en/literature/nets', ['year 2008 /en/literature?year=2008', 'category Essay /en/literature/essay']],
+  ['/en/publication/atlas', ['year 2008', 'publisher Tern Press', 'category Catalogue /en/publication/catalogue']],
+  ['/en/news/awkward-news', ['date 2024/03/01', 'year 2024 /en/news/2024', 'source The Daily']],
+])('%s has its facts', async (path, expected) => {
+  const facts = (await dataAt(path)).facts.flatMap(({ name, values }) =>
+    values.map(({ label, href = '' }) => `${name} ${label} ${href}`.trim()),
+  );
+  expect(facts).toEqual(expected);
+});
+
+test('a work has its introduction, and its pictures with their proportions, the main one first', async () => {
+  expect(await dataAt('/en/works/ink')).toMatchObject({
+    introduction: '<p>First.</p><p>Second.</p>',
+    pictures: [{ id: 900, caption: 'Detail', width: 1200, height: 800 }, { id: 901 }],
+    backHref: '/en/works/paper',
+  });
+});
+
+test('videos, tags and an outside source are offered, but never the service’s own address', async () => {
+  expect((await dataAt('/en/exhibition/on-view')).videos).toMatchObject([{ label: 'YouTube' }]);
+  expect(await dataAt('/en/news/opening')).toMatchObject({
+    tags: [{ label: 'Grid', href: '/en/news?tag=grid' }],
+    sourceUrl: 'https://daily.example.com/story',
+  });
+  expect(await dataAt('/en/news/later-news')).not.toHaveProperty('sourceUrl');
+});
+
+test('a body’s link to an item becomes a site link, and its PDF still downloads', async () => {
+  const [item, file] = select(parseHtml((await dataAt('/en/works/ink')).body), 'a').map(
+    ({ attributes }) => attributes.href,
+  );
+  expect((await dataAt(item)).title).toBe('On Nets');
+  expect((await visit(site, file)).text).toMatch(/^%PDF/);
+});
+
+test.each([
+  ['/en/works/ink', { exhibition: [204], literature: [300], publication: [400], news: [500, 502] }],
+  ['/en/exhibition/long-ago', { works: [100], article: [703] }],
+  ['/en/news/later-news', { works: [100] }],
+  ['/en/article/visit', { works: [110], exhibition: [204], literature: [300], publication: [400], news: [500] }],
+  ['/en/works/loose', {}],
+])('%s is related, whichever side says so and oldest first, to %j', async (path, expected) => {
+  const groups = (await dataAt(path)).related.map(({ kind, items }) => [kind, items.map(({ id }) => id)]);
+  expect(Object.fromEntries(groups)).toEqual(expected);
+});
+
+test.each([
+  ['cross-1', undefined, 'cross-2'],
+  ['cross-5', 'cross-4', 'cross-6'],
+  ['cross-12', 'cross-11', undefined],
+])('in its category, %s comes after %s and before %s', async (slug, ...neighbours) => {
+  const { previous, next } = await dataAt(`/en/works/${slug}`);
+  expect([previous?.href, next?.href]).toEqual(neighbours.map((other) => other && `/en/works/painting/${other}`));
+});
+
+test('neighbours that the service names come before those by date', async () => {
+  const { reader, close } = await replay('list-empty');
+  onTestFinished(close);
+  const [newest, item, oldest] = parseSummaries('works', rowsOf('list-works-page-1'), parseContext()).slice(2);
+  const entries = [newest, item, oldest].map((one) => [one.id, { ...one, relatedIds: [] }]);
+  reader.source.catalogue.put('works', new Shelf(new Map(entries)));
+  const named = { ...item, previousSlug: newest.slug, nextSlug: 'unpublished' };
+  expect(neighboursOf(reader, item, 'en')).toMatchObject({ previous: { id: oldest.id }, next: { id: newest.id } });
+  expect(neighboursOf(reader, named, 'en')).toMatchObject({ previous: { id: newest.id }, next: { id: newest.id } });
+});
+
+describe('under the other language’s prefix', () => {
+  test('an untranslated item is shown in its own language, under a notice, with the original as canonical', async () => {
+    const html = await htmlAt('/en/works/painting/草图');
+    const [main] = select(html, 'main');
+    expect(main.text).toContain('This page has not been translated into English');
+    expect(
+      select(main, '*', { lang: 'zh-CN' })
+        .map(({ text }) => text)
+        .join(),
+    ).toContain('草图');
+    expect(select(html, 'link', { rel: 'canonical' })[0].attributes.href).toBe(
+      encodeURI(`${SITE_URL}/zh/works/painting/草图`),
+    );
+    expect(await dataAt('/zh/works/painting/草图')).not.toHaveProperty('originalLang');
+  });
+
+  test('a translated item leads to its translation', async () => {
+    expect((await visit(site, '/zh/works/paper/ink')).headers.get('location')).toBe(encodeURI('/zh/works/纸本/十示'));
+  });
+});
+
+test.each([
+  ['/en/works/ink', 'Ink & Paper – II'],
+  ['/en/works/awkward', AWKWARD.shown],
+])('the title of %s reads %s in the heading, the tab, the picture and the data', async (path, title) => {
+  const html = await htmlAt(path);
+  expect(select(html, 'h1')[0].text).toBe(title);
+  expect(select(html, 'title')[0].text).toBe(`${title} | Cross Studio`);
+  expect(select(html, 'meta', { property: 'og:title' })[0].attributes.content).toBe(`${title} | Cross Studio`);
+  expect(
+    select(html, 'img')
+      .map(({ attributes }) => attributes.alt)
+      .join(),
+  ).toContain(title);
+  expect(JSON.parse(select(html, 'script', { id: 'page-data' })[0].text).data.title).toBe(title);
+  expect((await structuredDataAt(path))[0].name).toBe(title);
+});
+
+test.each([
+  [
+    '/en/works/ink',
+    {
+      '@type': 'VisualArtwork',
+      creator: { name: 'Lin Example' },
+      dateCreated: '2008',
+      artMedium: 'Pine soot',
+      url: `${SITE_URL}/en/works/paper/ink`,
+    },
+  ],
+  [
+    '/en/exhibition/long-ago',
+    { '@type': 'ExhibitionEvent', startDate: '2008-05-01', endDate: '2008-06-30', location: { name: 'Salt House' } },
+  ],
+  ['/en/publication/atlas', { '@type': 'Book', datePublished: '2008', publisher: { name: 'Tern Press' } }],
+  ['/en/literature/nets', { '@type': 'Article', headline: 'On Nets', inLanguage: 'en' }],
+  [
+    '/en/news/awkward-news',
+    { '@type': 'NewsArticle', headline: AWKWARD.shown, datePublished: '2024-03-01T02:00:00+08:00' },
+  ],
+  ['/zh/about', { '@type': 'Person', name: '林某' }],
+])('%s describes itself in JSON-LD', async (path, expected) => {
+  expect((await structuredDataAt(path))[0]).toMatchObject({ '@context': 'https://schema.org', ...expected });
+});
+
+test('an item has a breadcrumb list', async () => {
+  const steps = ['/en/works/all', '/en/works/paper', '/en/works/paper/ink'];
+  expect((await structuredDataAt('/en/works/ink'))[1]).toMatchObject({
+    '@type': 'BreadcrumbList',
+    itemListElement: steps.map((path, index) => ({ position: index + 1, item: SITE_URL + path })),
+  });
+});
+
+test('a 200 KB Chinese essay arrives whole and visible, while streamed and from the cache', async () => {
+  const essay = parseHtml(site.demo.studio.posts.find(({ id }) => id === 301).content).text;
+  expect(Buffer.byteLength(essay)).toBeGreaterThan(200_000);
+  for (const _ of ['streamed', 'cached']) {
+    const text = await (await fetch(`${site.url}/zh/literature/长文`)).text();
+    const [main] = select(parseHtml(text), 'main');
+    expect(text).not.toMatch(/[\0\ufffd]/);
+    expect(main.text.includes(essay)).toBe(true);
+    expect(select(main, '*', { hidden: '' }).filter((hidden) => hidden.text.includes('十字'))).toEqual([]);
+  }
+});

@@ -1,0 +1,122 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { parseHtml, select } from '../../e2e/support/markup.ts';
+import { AWKWARD, sharedSite } from '../../e2e/support/small-studio.ts';
+import { pageAt, visit } from '../../e2e/support/visit.ts';
+import { mark, wordsOf } from './mark.ts';
+
+const site = sharedSite();
+const address = (locale, q) => `/${locale}/search?q=${encodeURIComponent(q)}`;
+const search = async (locale, q, on = site) => (await pageAt(on, address(locale, q))).data;
+const ids = ({ list }) => list.items.map(({ id }) => id);
+
+test.each([
+  ['a word in a body', 'en', 'trellis', [300]],
+  ['a curator', 'en', 'Ann Weir', [204]],
+  ['a venue', 'en', 'salt house', [204]],
+  ['a material', 'en', 'soot', [100]],
+  ['a year', 'en', '2008', [100, 204, 300, 400]],
+  ['a year as Chinese writes it', 'zh', '2008年', [101]],
+  ['a year and a material together', 'en', 'soot 2008', [100]],
+  ['full-width letters in a body', 'en', 'ＴＲＥＬＬＩＳ', [300]],
+  ['full-width letters in a venue', 'en', 'ＳＡＬＴ', [204]],
+  ['a name without its accent', 'en', 'zoe', [200]],
+  ['a name with an accent too many', 'en', 'Wéir', [204]],
+  ['Traditional Chinese in a title', 'zh', '十示與網', [101]],
+  ['Traditional Chinese in a body', 'zh', '簡歷', [701]],
+  ['part of a Chinese material', 'zh', '烟', [101]],
+  ['the whole title, then titles, then bodies', 'en', 'map', [402, 400, 300]],
+  ['About, but no other page and no banner', 'en', 'biography', [700]],
+  ['nothing private', 'en', 'secret', []],
+  ['nothing when only some words match', 'en', 'soot 2011', []],
+])('finds %s', async (_, locale, query, expected) => expect(ids(await search(locale, query))).toEqual(expected));
+
+test.each([
+  ['en', 'soot', '/en/works/detail/ink'],
+  ['zh', '十示', '/zh/works/detail/%E5%8D%81%E7%A4%BA'],
+  ['en', 'scarf', '/en/brand/scarf'],
+  ['en', 'visit', '/en/article/visit'],
+  ['en', 'biography', '/en/about'],
+  ['zh', '简历', '/zh/about'],
+])('in %s, %s leads to %s', async (locale, query, href) => {
+  expect((await search(locale, query)).list.items).toMatchObject([{ href }]);
+  expect((await visit(site, href)).status).toBe(200);
+});
+
+test('a result has its date and thumbnail, and marks what matched', async () => {
+  expect((await search('en', 'paper soot')).list.items).toMatchObject([
+    {
+      date: '2022/04/10',
+      picture: { src: '/uploads/cross.jpg' },
+      title: ['Ink & ', 'Paper', ' – II'],
+      context: ['2008 · Pine ', 'soot'],
+    },
+  ]);
+});
+
+test('results filter by section, with counts', async () => {
+  const { tabs } = await search('en', 'map');
+  expect(tabs.map(({ label, count }) => `${label} ${count}`)).toEqual(['All 3', 'Texts 1', 'Publications 2']);
+  const { data } = await pageAt(site, tabs[2].href);
+  expect([ids(data), data.tabs.map(({ active }) => active)]).toEqual([
+    [402, 400],
+    [false, false, true],
+  ]);
+});
+
+test('results come ten to a page', async () => {
+  const { list } = await search('en', 'cross-');
+  expect([list.items.length, list.nextHref]).toEqual([10, '/en/search?page=2&q=cross-']);
+  expect(ids((await pageAt(site, list.nextHref)).data)).toEqual([111, 110]);
+  expect((await visit(site, '/en/search?page=3&q=cross-')).status).toBe(404);
+});
+
+test('with no result in this language, it points to those in the other', async () => {
+  expect(await search('zh', 'trellis')).toMatchObject({
+    list: { items: [] },
+    otherLanguage: { href: '/en/search?q=trellis', count: 1 },
+  });
+  expect(await search('en', 'nowhere')).not.toHaveProperty('otherLanguage');
+});
+
+test.each([
+  ['soot', 'Search result for "soot":'],
+  [`${AWKWARD.shown} {x}`, `No result for "${AWKWARD.shown} {x}"`],
+])('the page for %s says %s', async (query, words) => {
+  expect(select(parseHtml((await visit(site, address('en', query))).text), 'main')[0].text).toContain(words);
+});
+
+test.each(['', '  ', '","'])('%j is not sent to the service', async (query) => {
+  site.demo.calls.length = 0;
+  expect(ids(await search('en', query))).toEqual([]);
+  expect(site.demo.calls.filter(({ url }) => url.includes('/search'))).toEqual([]);
+});
+
+describe('while the service is down', () => {
+  const stranded = sharedSite();
+
+  test('the catalogue answers alone, and says so', async () => {
+    await stranded.demo.setFault('refuse');
+    expect(await search('en', 'weir', stranded)).toMatchObject({ partial: true, list: { items: [{ id: 204 }] } });
+    expect(await search('en', 'weir')).toMatchObject({ partial: false });
+  });
+});
+
+describe('marks', () => {
+  test.each([
+    ['Zoé Marchetti', 'ZOE', ['', 'Zoé', ' Marchetti']],
+    ['Zoe\u0301s', 'zoe', ['', 'Zoe\u0301', 's']],
+    ['十示与网格', '網', ['十示与', '网', '格']],
+    ['ﬁne ﬁgures', 'fi', ['', 'ﬁ', 'ne ', 'ﬁ', 'gures']],
+  ])('%s searched for %s is cut into %j', (text, query, parts) => expect(mark(text, wordsOf(query))).toEqual(parts));
+
+  test('never change the text', () => {
+    const text = fc.string({
+      unit: fc.oneof(fc.constantFrom('a', 'É', '網', ' '), fc.string({ unit: 'binary', maxLength: 1 })),
+    });
+    fc.assert(
+      fc.property(text, text, (title, query) => mark(title, wordsOf(query)).join('') === title),
+      { seed: 1, numRuns: 300 },
+    );
+  });
+});
