@@ -49,7 +49,7 @@ describe('parseSettings', () => {
   });
 
   it('names every wrong setting, and repeats no secret', () => {
-    const parse = () => parseSettings({ CMS_URL: 'https://user:hunter2@cms.example.org', METRICS_TOKEN: 'hunter2' });
+    const parse = () => parseSettings({ CMS_URL: 'https://user:hunter2/x@cms.example.org', METRICS_TOKEN: 'hunter2' });
     expect(parse).toThrow(/^CMS_URL .*\nMETRICS_TOKEN .*$/);
     expect(parse).not.toThrow(/hunter2/);
   });

@@ -86,7 +86,7 @@ function tidy(given: string | undefined): string | undefined {
 }
 
 function complaint(name: keyof Settings, given = ''): string {
-  const shown = name === 'METRICS_TOKEN' ? 'not valid' : JSON.stringify(given.replace(/[^/]*@/, '…@'));
+  const shown = name === 'METRICS_TOKEN' ? 'not valid' : JSON.stringify(given.replace(/^.*@/s, '…@'));
   return `${name} is ${shown}; expected ${schema.shape[name].unwrap().description}.`;
 }
 
