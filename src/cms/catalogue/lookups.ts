@@ -40,8 +40,8 @@ export function neighboursOf(reader: Reader, item: Item, locale: Locale): { prev
   const named = (slug: string | undefined): Summary | undefined => {
     if (!slug) return undefined;
     reader.tags.add(tag.slug(item.kind, slug));
-    // Until the catalogue knows its title, the slug stands in.
-    return shelf ? shelf.withSlug(slug).find(({ lang = locale }) => lang === locale) : { ...item, slug, title: slug };
+    // Only the catalogue can say that the named item is public.
+    return shelf?.withSlug(slug).find(({ lang = locale }) => lang === locale);
   };
   const previous = named(item.previousSlug) ?? byDate?.previous;
   const next = named(item.nextSlug) ?? byDate?.next;

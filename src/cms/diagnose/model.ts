@@ -22,7 +22,7 @@ export function checkTypes({ samples, failures }: Sampled): Verdict[] {
     const text = `Missing: ${listed(missing.map(typeOf))}.`;
     verdicts.push(
       samples.some(({ kind }) => isSection(kind))
-        ? warning(`${text} Their pages cannot be shown.`, fix)
+        ? warning(`${text} Their sections will be empty.`, fix)
         : error(`${text} The site would have nothing to show.`, fix),
     );
   }

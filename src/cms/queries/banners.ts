@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { type Locale, speaks } from '../../content/locales.ts';
 import type { Banner } from '../../content/model.ts';
-import { failedWith } from '../errors.ts';
 import type { BannerPlace } from '../options.ts';
 import { optionalPodsFile } from '../parse/files.ts';
 import * as value from '../parse/values.ts';
 import { MINUTE, type Reader } from '../reader.ts';
+import { emptyWhenAbsent } from './absence.ts';
 
 const BANNER_FIELDS = 'id,title,link,lang,content.protected,image.guid,url,video.guid';
 
@@ -27,12 +27,7 @@ export function readBanner(reader: Reader, place: BannerPlace, locale: Locale): 
     key: `banner ${location} ${locale}`,
     ttlMs: 15 * MINUTE,
     async fetch(call, { links, log }) {
-      const { body } = await call('/wp/v2/banner', { _fields: BANNER_FIELDS, lang: locale, location }).catch(
-        (error: unknown) => {
-          if (failedWith(error, 'no-route')) return { body: [] };
-          throw error;
-        },
-      );
+      const { body } = await emptyWhenAbsent(call)('/wp/v2/banner', { _fields: BANNER_FIELDS, lang: locale, location });
       const row = value
         .parseRows(body, bannerRow, log)
         .find(

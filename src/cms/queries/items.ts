@@ -10,6 +10,7 @@ import { parseRows } from '../parse/values.ts';
 import type { Query, Reader } from '../reader.ts';
 import { itemFields, POST_TYPES, summaryFields } from '../schema.ts';
 import { tag } from '../tags.ts';
+import { callFor } from './absence.ts';
 import { MAX_PER_PAGE } from './every-page.ts';
 
 async function lookUp(
@@ -25,7 +26,11 @@ async function lookUp(
     tags: (value) => [tag.slug(kind, slug), ...(value ? [value.item.id, ...value.relatedIds].map(tag.item) : [])],
     isMinor: (value) => value === undefined,
     async fetch(call, context) {
-      const { body } = await call(POST_TYPES[kind].path, { _fields: itemFields(kind), slug, lang: locale });
+      const { body } = await callFor(
+        kind,
+        reader,
+        call,
+      )(POST_TYPES[kind].path, { _fields: itemFields(kind), slug, lang: locale });
       const rows = parseRows(body, postRow, context.log);
       if (rows.length === 0 && (body as unknown[]).length > 0)
         throw new CmsError('bad-answer', 'The item is malformed');

@@ -6,6 +6,7 @@ import { parseSummaries } from '../parse/summary.ts';
 import type { Reader } from '../reader.ts';
 import { POST_TYPES, summaryFields, TAXONOMIES } from '../schema.ts';
 import { tag } from '../tags.ts';
+import { callFor } from './absence.ts';
 import { everyPage } from './every-page.ts';
 import { readFacet } from './terms.ts';
 
@@ -44,7 +45,7 @@ export async function readList(reader: Reader, request: ListRequest): Promise<Sl
     isMinor: ({ items }) => items.length === 0 || Object.keys(filter).length > 1,
     async fetch(call, context) {
       const params = { _fields: summaryFields(kind), lang: locale, ...filter, perPage: size, page };
-      const answer = await call(POST_TYPES[kind].path, params);
+      const answer = await callFor(kind, reader, call)(POST_TYPES[kind].path, params);
       // The service ignores filters that it does not know, `lang` among them.
       const items = parseSummaries(kind, answer.body, context).filter(
         (item) => speaks(item, locale) && hasTerms(item, termIds),
@@ -63,7 +64,7 @@ export function readExhibitions(reader: Reader, locale: Locale): Promise<Summary
     tags: () => [tag.kind('exhibition')],
     async fetch(call, context) {
       const params = { _fields: summaryFields('exhibition'), lang: locale };
-      const all = await everyPage(call, POST_TYPES.exhibition.path, params, (body) =>
+      const all = await everyPage(callFor('exhibition', reader, call), POST_TYPES.exhibition.path, params, (body) =>
         parseSummaries('exhibition', body, context),
       );
       return uniqueBy(all, (item) => item.id).filter((item) => speaks(item, locale));

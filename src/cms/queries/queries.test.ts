@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { completed, recording, replay, rowsOf } from '../../e2e/support/recordings.ts';
+import { Shelf } from '../catalogue/shelf.ts';
 import { readBanner } from './banners.ts';
 import { findItem, findTranslation, readSummaries } from './items.ts';
 import { readExhibitions, readList } from './lists.ts';
@@ -367,6 +368,15 @@ describe('menus and banners', () => {
 });
 
 describe('failures', () => {
+  test('a missing type is a failure, until the catalogue has found that the studio has none', async () => {
+    const { reader } = await service('route-post-singular');
+    const list = () => readList(reader, { kind: 'brand', locale: 'en', page: 1, size: 10 });
+    await expect(list()).rejects.toMatchObject({ failure: 'no-route' });
+    reader.source.catalogue.put('brand', new Shelf());
+    expect(await list()).toEqual({ items: [], pages: 0, total: 0 });
+    expect(await findItem(reader, 'brand', 'scarf', 'en')).toBeUndefined();
+  });
+
   test.each([
     'fail-maintenance',
     'fail-maintenance-html',

@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { type Locale, speaks } from '../../content/locales.ts';
 import type { Facet, Section, Term } from '../../content/model.ts';
 import { byNumberDescending, type Vocabulary } from '../../content/terms.ts';
-import { CmsError, failedWith } from '../errors.ts';
+import { CmsError } from '../errors.ts';
 import * as value from '../parse/values.ts';
 import { MINUTE, type Reader } from '../reader.ts';
 import { TAXONOMIES } from '../schema.ts';
 import { tag } from '../tags.ts';
+import { emptyWhenAbsent } from './absence.ts';
 import { everyPage } from './every-page.ts';
 
 const TERM_FIELDS = 'id,name,slug,count,description,introduce,lang,translations';
@@ -60,19 +61,8 @@ function readTaxonomy(
     tags: () => [tag.taxonomy(taxonomy)],
     async fetch(call, { log }) {
       const params = { _fields: TERM_FIELDS, lang: locale, order: isNumbered(section, facet) ? 'desc' : undefined };
-      try {
-        const terms = await everyPage(call, `/wp/v2/${taxonomy}`, params, (body) =>
-          value.parseRows(body, termRow, log),
-        );
-        return inOrder(
-          terms.filter((term) => speaks(term, locale)),
-          section,
-          facet,
-        );
-      } catch (error) {
-        if (failedWith(error, 'no-route')) return [];
-        throw error;
-      }
+      const parse = (body: unknown) => value.parseRows(body, termRow, log).filter((term) => speaks(term, locale));
+      return inOrder(await everyPage(emptyWhenAbsent(call), `/wp/v2/${taxonomy}`, params, parse), section, facet);
     },
   });
 }

@@ -38,7 +38,7 @@ describe('the picture cache', () => {
     const { get, lines } = await startMedia(cms, { cacheDir: join(file, 'cache') });
     expect([(await get(ADDRESS)).status, (await get(ADDRESS)).status]).toEqual([200, 200]);
     expect(cms.requests).toHaveLength(1);
-    expect(lines).toMatchObject([{ level: 'warn', event: 'picture_cache_failed' }]);
+    expect(lines).toMatchObject([{ level: 'warn', event: 'media.cache-failed' }]);
   });
 
   it('drops the least recently used pictures, and nothing that is not its own', async () => {

@@ -29,7 +29,7 @@ export function createDiskCache(folder: string, maxBytes: number, log: Log) {
   function warn(error: unknown): undefined {
     if (performance.now() - warnedAt < WARNING_INTERVAL_MS) return;
     warnedAt = performance.now();
-    log.warn({ event: 'picture_cache_failed', folder, err: error }, 'The picture cache folder cannot be used');
+    log.warn({ event: 'media.cache-failed', folder, err: error }, 'The picture cache folder cannot be used');
   }
 
   /** Another process may have swept the file away. */

@@ -124,7 +124,7 @@ describe('refusing pictures', () => {
   ])('refuses %s, and tells the operator', async (_name, body) => {
     const { get, lines } = await startMedia(await startHost(body));
     expectRefusal(await get(address()), 415, /not a picture/);
-    expect(lines).toMatchObject([{ level: 'warn', event: 'media_refused', path: address() }]);
+    expect(lines).toMatchObject([{ level: 'warn', event: 'media.refused', path: address() }]);
   });
 });
 

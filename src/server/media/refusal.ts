@@ -33,13 +33,13 @@ export function refuse(response: Response, error: unknown, log: Log): void {
   if (response.headersSent || response.destroyed) {
     // Players leave in the middle of a film all the time; a host that does so is worth a warning.
     const level = error instanceof ReadError ? 'warn' : 'debug';
-    log[level]({ event: 'media_interrupted', path, reason: reasonOf(error) }, 'A file was not sent to its end');
+    log[level]({ event: 'media.interrupted', path, reason: reasonOf(error) }, 'A file was not sent to its end');
     response.destroy();
     return;
   }
   const { status, message, cause } =
     error instanceof Refusal ? error : new Refusal(500, 'The file could not be sent.', error);
-  log[levelOf(status)]({ event: 'media_refused', path, status, reason: reasonOf(cause) }, message);
+  log[levelOf(status)]({ event: 'media.refused', path, status, reason: reasonOf(cause) }, message);
   if (status === 503) response.set('Retry-After', '5');
   response.status(status).set('Cache-Control', 'no-store').type('text/plain').send(`${message}\n`);
 }

@@ -124,7 +124,7 @@ describe('uploads', () => {
     await expect.poll(() => cms.requests.length, SOON).toBe(1);
     visit.destroy();
     await expect.poll(() => cms.requests[0].socket.destroyed, SOON).toBe(true);
-    await expect.poll(() => lines, SOON).toMatchObject([{ level: 'debug', event: 'media_interrupted' }]);
+    await expect.poll(() => lines, SOON).toMatchObject([{ level: 'debug', event: 'media.interrupted' }]);
   });
 
   it('breaks off, and warns, when the host does', async () => {
@@ -133,7 +133,7 @@ describe('uploads', () => {
     const [response] = await once(send(PATH), 'response');
     cms.requests[0].socket.destroy();
     await expect(response.toArray()).rejects.toThrow('aborted');
-    await expect.poll(() => lines, SOON).toMatchObject([{ level: 'warn', event: 'media_interrupted' }]);
+    await expect.poll(() => lines, SOON).toMatchObject([{ level: 'warn', event: 'media.interrupted' }]);
   });
 
   it('closes a stream that has gone silent', async () => {
