@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { lateGrowth, median, percentile, spread } from './figures.ts';
+import { lateGrowth, median, percentile, sample, spread } from './figures.ts';
 
 it('takes percentiles by rank, in numeric order', () => {
   const values = Array.from({ length: 200 }, (_, index) => 200 - index);
@@ -15,4 +15,9 @@ it('tells a series that levels off from one that keeps climbing', () => {
 
 it('spreads each list over the whole length', () => {
   expect(spread([[...'abcdef'], [...'XY'], []]).join('')).toBe('abXcdeYf');
+});
+
+it('samples a list at even steps', () => {
+  expect(sample([...'abcdefghij'], 3).join('')).toBe('aeh');
+  expect(sample([...'abc'], 5).join('')).toBe('abc');
 });

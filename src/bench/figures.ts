@@ -25,3 +25,8 @@ export function spread<T>(lists: readonly T[][]): T[] {
     .sort((a, b) => a.at - b.at)
     .map(({ value }) => value);
 }
+
+/** At most `count` values, at even steps through the list. */
+export function sample<T>(list: readonly T[], count: number): T[] {
+  return list.filter((_, index) => (index * count) % list.length < count);
+}

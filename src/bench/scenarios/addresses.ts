@@ -2,11 +2,11 @@
 import { LOCALES } from '../../content/locales.ts';
 import { SECTIONS } from '../../content/model.ts';
 import { DATA_PREFIX, localePath, withQuery } from '../../content/paths.ts';
-import { spread } from '../figures.ts';
+import { sample, spread } from '../figures.ts';
 import { readList, readSitemap } from '../visit.ts';
 
-const SEARCHES = 1000;
-const ITEMS_AS_DATA = 5000;
+/** Every item is visited. These kinds are capped, to keep a run to a few minutes. */
+const MOST = { data: 3000, pages: 1000, filters: 1500, searches: 500 };
 
 export interface Address {
   path: string;
@@ -43,10 +43,10 @@ export async function distinctAddresses(origin: string, count: number): Promise<
   const { pages, filters } = await listAddresses(origin);
   const found = {
     'items and sections': sitemap,
-    'of them as navigation data': sitemap.slice(-ITEMS_AS_DATA).map((path) => DATA_PREFIX + path),
-    'further list pages': pages,
-    filters,
-    searches: numbers(SEARCHES).map((number) => withQuery('/en/search', { q: `No. ${number * 7}` })),
+    'of them as navigation data': sample(sitemap, MOST.data).map((path) => DATA_PREFIX + path),
+    'further list pages': sample(pages, MOST.pages),
+    filters: sample(filters, MOST.filters),
+    searches: numbers(MOST.searches).map((number) => withQuery('/en/search', { q: `No. ${number * 7}` })),
   };
   const real = [...new Set(spread(Object.values(found)))].slice(0, count);
   const missing = numbers(count - real.length).map((number) =>

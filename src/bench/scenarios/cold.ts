@@ -1,6 +1,9 @@
 /** What a page asks of a slow service when nothing is cached. Every request here meets a new process. */
+
+import { POST_TYPES } from '../../cms/schema.ts';
+import type { Kind } from '../../content/model.ts';
+import { detailPath } from '../../content/paths.ts';
 import { createStudio } from '../../demo/content/index.ts';
-import { screensOf } from '../../e2e/browser/support/screens.ts';
 import type { Bench } from '../bench.ts';
 import { countRounds } from '../calls.ts';
 import { fire } from '../load.ts';
@@ -16,9 +19,16 @@ const LIST = '/en/works/painting?id=96';
 const LISTS = [LIST, '/en/exhibition', '/en/literature', '/zh/news'];
 
 /** Of each of these kinds, the item with the most to show. */
-function fullestItems(...kinds: string[]): string[] {
-  const screens = screensOf(createStudio({ today: new Date().toISOString().slice(0, 10) }));
-  return kinds.flatMap((kind) => screens.find((address) => address.startsWith(`/en/${kind}/`)) ?? []);
+function fullestItems(...kinds: Kind[]): string[] {
+  const { posts } = createStudio({ today: new Date().toISOString().slice(0, 10) });
+  const fullestFirst = posts
+    .filter(({ lang, status, password }) => lang === 'en' && status === 'publish' && !password)
+    .sort((a, b) => JSON.stringify(b).length - JSON.stringify(a).length);
+  return kinds.map((kind) => {
+    const post = fullestFirst.find(({ type }) => type === POST_TYPES[kind].type);
+    if (!post) throw new Error(`The demo has no item of the kind ${kind}.`);
+    return detailPath('en', { kind, slug: post.slug });
+  });
 }
 
 async function coldRequests(bench: Bench, service: Service, address: string, { amount = 1, catalogued = true }) {

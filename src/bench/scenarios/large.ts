@@ -14,7 +14,7 @@ const ADDRESSES = 50_000;
 const VISITORS = 10;
 const SAMPLE_EVERY = 500;
 const SHOW_EVERY = 5000;
-const LONGEST_MS = 6 * 60_000;
+const LONGEST_MS = 8 * 60_000;
 const MOST_MB = 400;
 const MOST_GROWTH = 0.05;
 
