@@ -7,6 +7,7 @@ import type { Target } from './report.ts';
 const LOOPBACK_ONLY = ['--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
 const MOST_SHIFT = 0.02;
 const QUIET_MS = 500;
+const LONGEST_LOAD_MS = 90_000;
 
 export interface PageLoad {
   /** From the start of navigation. */
@@ -52,6 +53,7 @@ export async function loadPage(
   prepare: (page: Page) => Promise<string>,
 ): Promise<PageLoad> {
   const page = await browser.newPage(device);
+  page.setDefaultTimeout(LONGEST_LOAD_MS);
   const url = await prepare(page);
   const response = await page.goto(url, { waitUntil: 'commit' });
   if (!response?.ok()) throw new Error(`${url} answered ${response?.status()}; expected 200.`);

@@ -95,6 +95,6 @@ export function speedTarget(goal: string, atLeast: number, ours?: Row, theirs?: 
   return {
     goal,
     measured: `${figure(byCpu)}× by CPU time, ${figure(byRate)}× by rate${errors > 0 ? `, ${errors} errors` : ''}`,
-    met: byCpu >= atLeast && errors === 0,
+    met: Number.isFinite(byCpu) && byCpu >= atLeast && errors === 0,
   };
 }

@@ -48,6 +48,10 @@ describe('speedTarget', () => {
     expect(judge({ errors: 1 }).met).toBe(false);
   });
 
+  it('is not met against a server that answered nothing', () => {
+    expect(speedTarget('goal', 2, bare, { ...bare, cpuMicros: Number.POSITIVE_INFINITY }).met).toBe(false);
+  });
+
   it('gives no verdict without the other server', () => {
     expect(speedTarget('goal', 2, bare, undefined).met).toBeUndefined();
   });
