@@ -71,6 +71,7 @@ export function createNavigation({ first, entry: firstEntry, source, indicator, 
     // React is still in the effect that reported the entry, and cannot render again from there.
     await Promise.resolve();
     const intent = popped ? undefined : entry.state?.intent;
+    const typing = intent === 'typing';
     const { place, page: kept } = popped ? places.recall(entry) : {};
     const samePage = [addressOf(shown.entry), shown.page.address].includes(addressOf(entry));
     const staying = samePage && (popped || intent === 'stay' || (entry.hash !== '' && !isFailure(shown.page)));
@@ -80,19 +81,19 @@ export function createNavigation({ first, entry: firstEntry, source, indicator, 
     if (pending !== entry) return;
     // These scripts may not understand a newer server's data.
     if (page.build !== first.build) return location.reload();
-    if (!staying && intent !== 'typing') await leavePage();
+    if (!staying && !typing) await leavePage();
     if (pending !== entry) return;
 
     // Closing the picture viewer goes back to the very same spot.
-    const unmoved = intent || (staying && popped && entry.hash === shown.entry.hash);
+    const unmoved = staying && (popped ? entry.hash === shown.entry.hash : intent === 'stay');
     pending = undefined;
     places.remember(shown.entry, shown.page);
-    show({ entry, page, visit: shown.visit + (staying || intent ? 0 : 1) });
+    show({ entry, page, visit: shown.visit + (staying || typing ? 0 : 1) });
     enterPage();
     if (isFailure(page)) indicator.fail();
     else indicator.finish();
-    if (!staying) onArrival(page, { popped, typing: intent === 'typing' });
-    if (!unmoved) takePosition(entry.hash, place);
+    if (!staying) onArrival(page, { popped, typing });
+    if (!unmoved && !typing) takePosition(entry.hash, place);
   }
 
   async function loadMore() {

@@ -89,6 +89,27 @@ test('a page of items that are already shown adds none, and the next one is load
   expect(await itemHrefs(page)).toEqual(hrefsOf(first, third));
 });
 
+test('a list that failed while offline goes on when the connection is back', async () => {
+  const { page } = await open(WORKS);
+  const before = (await itemHrefs(page)).length;
+  await page.context().setOffline(true);
+  await loadMore(page);
+  await expect.poll(() => status(page)).toBe('You are offline.');
+  await page.context().setOffline(false);
+  await expect.poll(() => itemHrefs(page)).toHaveLength(2 * before);
+});
+
+test('items from a newer deploy are not mixed in: the page reloads', async () => {
+  const { page } = await open(WORKS);
+  const before = await itemHrefs(page);
+  await page.route(
+    dataOf(SECOND_PAGE),
+    editData((data) => Object.assign(data, { build: 'newer' })),
+  );
+  await Promise.all([page.waitForEvent('domcontentloaded'), button(page, 'Load more').dispatchEvent('click')]);
+  expect(await itemHrefs(page)).toEqual(before);
+});
+
 test('a page past the end is the end', async () => {
   const { page } = await open(WORKS);
   await page.route(dataOf(SECOND_PAGE), (route) => route.continue({ url: `${site().url}/_data${WORKS}?page=99` }));

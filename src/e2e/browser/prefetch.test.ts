@@ -38,6 +38,12 @@ test('two are fetched at a time, marked as prefetches', async () => {
   await expect.poll(() => held.length).toBe(3);
 });
 
+test('a link that the pointer rests on is fetched without waiting for idle time', async () => {
+  const { page, requests } = await open(ESSAY);
+  await page.locator('footer a[href="/en/chronology"]').hover();
+  await expect.poll(() => fetched(requests)).toContain('/en/chronology');
+});
+
 test('a failed prefetch is not what a click shows', async () => {
   const failPrefetches = (route) => (route.request().headers().purpose ? route.abort() : route.continue());
   const { page, requests } = await open(ESSAY, {

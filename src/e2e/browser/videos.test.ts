@@ -22,7 +22,7 @@ test.each([
   for (const link of await page.locator('a.video-box').all()) {
     const { width, height } = await link.boundingBox();
     const label = await link.innerText();
-    await link.click();
+    await link.press('Enter');
     const player = page.locator(`iframe[title="${label}"]`);
     expect(await player.contentFrame().locator('p').innerText()).toBe('Player');
     expect(await player.boundingBox()).toMatchObject({

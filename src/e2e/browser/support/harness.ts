@@ -18,7 +18,7 @@ const LAUNCH_FLAGS = [
 ];
 
 interface TabOptions extends BrowserContextOptions {
-  /** Off unless asked for, so that a click's request is the only one for its address. */
+  /** Prefetching in idle time is off unless asked for, so that tests decide what is requested. */
   prefetch?: boolean;
   /** Runs before the first page is opened. */
   prepare?: (page: Page) => Promise<unknown>;
@@ -55,7 +55,6 @@ export function useSiteInBrowser(env: Record<string, string> = {}) {
   async function open(address: string, { prefetch, prepare, ...options }: TabOptions = {}): Promise<Tab> {
     const context = await browser.newContext({ baseURL: site.url, ...DESKTOP, ...options });
     contexts.push(context);
-    context.setDefaultTimeout(20_000);
     await context.route(
       ({ hostname }) => hostname !== '127.0.0.1' && hostname !== PLAIN_HOST,
       (route) => route.abort(),
