@@ -14,12 +14,20 @@ export const PRESETS = {
 } satisfies Record<string, { width: number; height?: number }>;
 export type Preset = keyof typeof PRESETS;
 
+interface RolePresets {
+  narrow?: Preset;
+  mobile: Preset;
+  desktop: Preset;
+}
+
 const ROLES = {
   small: { mobile: 'w240h170', desktop: 'w480h340' },
   grid: { mobile: 'w360h240', desktop: 'w720h480' },
   waterfall: { mobile: 'w360', desktop: 'w720' },
   hero: { mobile: 'w960', desktop: 'w1920' },
-} satisfies Record<string, { mobile: Preset; desktop: Preset }>;
+  // Shown whole, so narrow phones at up to 2x have no use for 960 pixels, which weigh half as much again.
+  artwork: { narrow: 'w720', mobile: 'w960', desktop: 'w1920' },
+} satisfies Record<string, RolePresets>;
 export type PictureRole = keyof typeof ROLES;
 
 export type PictureFormat = 'avif' | 'jpg';
@@ -55,14 +63,16 @@ export interface PictureSources {
 
 /** `slot` is the picture's CSS width on screens wider than a phone, such as `25vw`. */
 export function pictureSources(src: string, role: PictureRole, slot: string, cdn?: PictureCdn): PictureSources {
-  const { mobile, desktop } = ROLES[role];
+  const { narrow, mobile, desktop }: RolePresets = ROLES[role];
+  const presets = narrow ? [narrow, mobile, desktop] : [mobile, desktop];
+  const narrowSize = narrow ? `(max-width: 400px) and (max-resolution: 2dppx) ${PRESETS[narrow].width / 2}px, ` : '';
   const srcSet = (format: PictureFormat) =>
-    `${pictureUrl(src, mobile, format, cdn)} ${PRESETS[mobile].width}w, ${pictureUrl(src, desktop, format, cdn)} ${PRESETS[desktop].width}w`;
+    presets.map((preset) => `${pictureUrl(src, preset, format, cdn)} ${PRESETS[preset].width}w`).join(', ');
   return {
     src: pictureUrl(src, mobile, 'jpg', cdn),
     srcSet: srcSet('jpg'),
     avifSrcSet: cdn ? undefined : srcSet('avif'),
     // Understating the slot keeps phones of up to 4x density on the mobile preset. CSS must set the real size.
-    sizes: `(max-width: 576px) ${PRESETS[mobile].width / 4}px, ${slot}`,
+    sizes: `${narrowSize}(max-width: 576px) ${PRESETS[mobile].width / 4}px, ${slot}`,
   };
 }

@@ -1,4 +1,4 @@
-import { everyItem } from '../cms/catalogue/lookups.ts';
+import { everyItem, tallyOf } from '../cms/catalogue/lookups.ts';
 import { readVocabulary } from '../cms/queries/terms.ts';
 import { compareText } from '../content/dates.ts';
 import { LOCALES, type Locale, otherLocale, type PerLocale, perLocale } from '../content/locales.ts';
@@ -31,12 +31,7 @@ async function categoryPlaces({ reader }: Context, section: Section): Promise<Pl
   const facets = [...new Set(['category' as const, BROWSING[section].tabs])];
   const vocabularies = await inEach((locale) => readVocabulary(reader, section, facets, locale));
   // The service's own counts include protected items.
-  const inUse = perLocale(
-    (locale) =>
-      new Set(
-        everyItem(reader, section, locale)?.flatMap((item) => facets.flatMap((facet) => item.termIds[facet] ?? [])),
-      ),
-  );
+  const inUse = perLocale((locale) => tallyOf(reader, section, locale)?.byTermId ?? new Map());
   return LOCALES.flatMap((locale) => {
     const other = otherLocale(locale);
     return facets.flatMap((facet) =>

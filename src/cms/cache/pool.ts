@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import NodeCache from 'node-cache';
 
 export interface Held<T> {
@@ -13,48 +14,47 @@ const OVERHEAD_BYTES = 800;
 /** node-cache with what it lacks: eviction of the least recently used by size, and removal by tag. */
 export class Pool<T> {
   readonly #values = new NodeCache({ useClones: false, deleteOnExpire: false, checkperiod: 0 });
-  /** In order of use. */
-  readonly #index = new Map<string, { bytes: number; tags: readonly string[] }>();
-  readonly maxBytes: number;
-  bytes = 0;
+  /** Each key's tags, in order of use. Whatever leaves this leaves `#values` too. */
+  readonly #tags: LRUCache<string, readonly string[]>;
 
   constructor(maxBytes: number) {
-    this.maxBytes = maxBytes;
+    this.#tags = new LRUCache({
+      maxSize: Math.max(1, Math.floor(maxBytes)),
+      dispose: (_, key) => this.#values.del(key),
+    });
+  }
+
+  get bytes(): number {
+    return this.#tags.calculatedSize;
+  }
+
+  get maxBytes(): number {
+    return this.#tags.maxSize;
   }
 
   get(key: string): Held<T> | undefined {
-    const entry = this.#index.get(key);
-    if (!entry) return undefined;
-    this.#index.delete(key);
-    this.#index.set(key, entry);
-    return this.peek(key);
+    return this.#held(key, this.#tags.get(key));
   }
 
   peek(key: string): Held<T> | undefined {
-    const entry = this.#index.get(key);
-    if (!entry) return undefined;
+    return this.#held(key, this.#tags.peek(key));
+  }
+
+  #held(key: string, tags?: readonly string[]): Held<T> | undefined {
+    if (!tags) return undefined;
     const [value] = this.#values.get(key) as [T];
-    return { value, freshUntil: this.#values.getTtl(key) ?? 0, tags: entry.tags };
+    return { value, freshUntil: this.#values.getTtl(key) ?? 0, tags };
   }
 
   set(key: string, { value, freshUntil, tags }: Held<T>, valueBytes: number): void {
     this.delete(key);
-    const bytes = valueBytes + key.length * 2 + OVERHEAD_BYTES;
-    if (bytes > this.maxBytes) return;
-    for (const oldest of this.#index.keys()) {
-      if (this.bytes + bytes <= this.maxBytes) break;
-      this.delete(oldest);
-    }
+    this.#tags.set(key, tags, { size: Math.ceil(valueBytes) + key.length * 2 + OVERHEAD_BYTES });
     // Boxed, because node-cache cannot tell a stored undefined from a miss. A time of 0 would mean for ever.
-    this.#values.set(key, [value], (freshUntil - Date.now()) / 1000 || -1);
-    this.#index.set(key, { bytes, tags });
-    this.bytes += bytes;
+    if (this.#tags.has(key)) this.#values.set(key, [value], (freshUntil - Date.now()) / 1000 || -1);
   }
 
   delete(key: string): void {
-    this.bytes -= this.#index.get(key)?.bytes ?? 0;
-    this.#index.delete(key);
-    this.#values.del(key);
+    this.#tags.delete(key);
   }
 
   expire(key: string): void {
@@ -62,7 +62,7 @@ export class Pool<T> {
     if (box) this.#values.set(key, box, -1);
   }
 
-  keysTagged(tags: ReadonlySet<string>): string[] {
-    return [...this.#index].filter(([, entry]) => entry.tags.some((tag) => tags.has(tag))).map(([key]) => key);
+  keysTagged(wanted: ReadonlySet<string>): string[] {
+    return [...this.#tags].filter(([, tags]) => tags.some((tag) => wanted.has(tag))).map(([key]) => key);
   }
 }

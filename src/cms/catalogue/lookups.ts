@@ -2,10 +2,11 @@
 import type { Locale } from '../../content/locales.ts';
 import { type Item, type Kind, SECTIONS, type Summary } from '../../content/model.ts';
 import { uniqueBy } from '../../content/paging.ts';
+import type { TermIds } from '../../content/terms.ts';
 import { oldestPostFirst } from '../parse/related.ts';
 import type { Reader } from '../reader.ts';
 import { tag } from '../tags.ts';
-import type { Entry } from './shelf.ts';
+import type { Entry, Tally } from './shelf.ts';
 
 function noting<T extends Summary>(reader: Reader, items: T[]): T[] {
   for (const { id } of items) reader.tags.add(tag.item(id));
@@ -16,6 +17,12 @@ function noting<T extends Summary>(reader: Reader, items: T[]): T[] {
 export function everyItem(reader: Reader, kind: Kind, locale: Locale): Entry[] | undefined {
   reader.tags.add(tag.kind(kind));
   return reader.source.catalogue.shelf(kind)?.inLanguage(locale);
+}
+
+/** Counts the items that have these terms. Undefined until the catalogue has read the kind. */
+export function tallyOf(reader: Reader, kind: Kind, locale: Locale, termIds: TermIds = {}): Tally | undefined {
+  reader.tags.add(tag.kind(kind));
+  return reader.source.catalogue.shelf(kind)?.tally(locale, termIds);
 }
 
 /** For the few pages that are nothing without the catalogue. */

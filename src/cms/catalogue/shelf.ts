@@ -1,7 +1,8 @@
+import { LRUCache } from 'lru-cache';
 import { oldestFirst } from '../../content/dates.ts';
 import { type Locale, type PerLocale, perLocale, speaks } from '../../content/locales.ts';
 import type { Summary } from '../../content/model.ts';
-import { homeTerm } from '../../content/terms.ts';
+import { hasTerms, homeTerm, type TermIds } from '../../content/terms.ts';
 
 export interface Entry extends Summary {
   relatedIds: number[];
@@ -9,6 +10,14 @@ export interface Entry extends Summary {
   foldedTitle: string;
   foldedDetails: string;
 }
+
+/** How many items there are, and how many of them have each term. */
+export interface Tally {
+  total: number;
+  byTermId: Map<number, number>;
+}
+
+const TALLIES_KEPT = 200;
 
 function indexBy<Key>(entries: Entry[], keysOf: (entry: Entry) => Key[]): Map<Key, Entry[]> {
   const index = new Map<Key, Entry[]>();
@@ -31,6 +40,7 @@ export class Shelf {
   readonly #bySlug: Map<string, Entry[]>;
   readonly #byRelatedId: Map<number, Entry[]>;
   readonly #byTranslationId: Map<number | undefined, Entry[]>;
+  readonly #tallies = new LRUCache<string, Tally>({ max: TALLIES_KEPT });
 
   constructor(entries: ReadonlyMap<number, Entry> = new Map(), stamps: ReadonlyMap<number, string> = new Map()) {
     this.entries = entries;
@@ -57,6 +67,23 @@ export class Shelf {
   /** Newest first. */
   inLanguage(locale: Locale): Entry[] {
     return this.#newestFirst[locale];
+  }
+
+  /** Of the items that have these terms. Every page of a list asks the same, so the answers are kept. */
+  tally(locale: Locale, termIds: TermIds): Tally {
+    const key = locale + JSON.stringify(termIds);
+    let tally = this.#tallies.get(key);
+    if (!tally) {
+      const items = this.inLanguage(locale).filter((entry) => hasTerms(entry, termIds));
+      const byTermId = new Map<number, number>();
+      for (const item of items) {
+        for (const ids of Object.values(item.termIds))
+          for (const id of ids) byTermId.set(id, (byTermId.get(id) ?? 0) + 1);
+      }
+      tally = { total: items.length, byTermId };
+      this.#tallies.set(key, tally);
+    }
+    return tally;
   }
 
   withSlug(slug: string): Entry[] {

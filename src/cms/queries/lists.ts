@@ -36,8 +36,8 @@ async function filterParams(
 export async function readList(reader: Reader, request: ListRequest): Promise<Slice<Summary>> {
   const { kind, locale, termIds = {}, page, size } = request;
   const filter = await filterParams(reader, request);
-  const known = reader.source.catalogue.shelf(kind)?.inLanguage(locale);
-  const isPastKnownEnd = known && known.filter((item) => hasTerms(item, termIds)).length <= (page - 1) * size;
+  const known = reader.source.catalogue.shelf(kind)?.tally(locale, termIds);
+  const isPastKnownEnd = known && known.total <= (page - 1) * size;
   return reader.read({
     key: `list ${kind} ${locale} ${page} ${size} ${JSON.stringify(filter)}`,
     lane: isPastKnownEnd && (page > 1 || Object.keys(filter).length > 0) ? 'guess' : undefined,

@@ -18,7 +18,7 @@ export function ObjectForm({ item }: ItemProps) {
               picture={picture}
               subject={item.title}
               lang={langOf(item.originalLang)}
-              size="hero"
+              size="artwork"
               slot="58vw"
               fit="centre"
               priority

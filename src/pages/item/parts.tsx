@@ -67,7 +67,7 @@ export function LeadPicture({ item, slot }: ItemProps & { slot: string }) {
         picture={picture}
         subject={item.title}
         lang={langOf(item.originalLang)}
-        size="hero"
+        size="artwork"
         slot={slot}
         fit="natural"
         priority

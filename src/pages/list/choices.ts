@@ -1,7 +1,8 @@
+import type { Tally } from '../../cms/catalogue/shelf.ts';
 import type { Choice, Filter } from '../../content/display.ts';
 import type { Locale } from '../../content/locales.ts';
-import type { Facet, Section, Summary } from '../../content/model.ts';
-import { decadeOf, hasTerms, numberIn, type Vocabulary } from '../../content/terms.ts';
+import type { Facet, Section } from '../../content/model.ts';
+import { decadeOf, numberIn, type TermIds, type Vocabulary } from '../../content/terms.ts';
 import { idsOf, listHref, type Selection } from './selection.ts';
 
 export interface Browsing {
@@ -9,25 +10,22 @@ export interface Browsing {
   section: Section;
   selection: Selection;
   vocabulary: Vocabulary;
-  /** Every item of the section, once the catalogue has them. */
-  everything?: Summary[];
+  /** Counts the section's items, once the catalogue has them. */
+  tally(termIds: TermIds): Tally | undefined;
 }
 
 /** The items that the other filters leave. */
-function without(facet: Facet, { everything, selection }: Browsing): Summary[] | undefined {
-  const wanted = idsOf({ ...selection, [facet]: undefined });
-  return everything?.filter((item) => hasTerms(item, wanted));
+function without(facet: Facet, { tally, selection }: Browsing): Tally | undefined {
+  return tally(idsOf({ ...selection, [facet]: undefined }));
 }
 
 /** The facet's terms that lead somewhere, each with its count under the other filters. */
 export function choicesOf(facet: Facet, browsing: Browsing): Choice[] {
   const { locale, section, selection, vocabulary } = browsing;
   const left = without(facet, browsing);
-  const counts = new Map<number, number>();
-  for (const item of left ?? []) for (const id of item.termIds[facet] ?? []) counts.set(id, (counts.get(id) ?? 0) + 1);
   return (vocabulary[facet] ?? []).flatMap((term) => {
     const active = selection[facet]?.id === term.id;
-    const count = left && (counts.get(term.id) ?? 0);
+    const count = left && (left.byTermId.get(term.id) ?? 0);
     if (!active && (count ?? term.count) === 0) return [];
     return { label: term.label, href: listHref(locale, section, { ...selection, [facet]: term }), active, count };
   });
@@ -37,7 +35,7 @@ export function choicesOf(facet: Facet, browsing: Browsing): Choice[] {
 export function allChoice(facet: Facet, browsing: Browsing, label: string): Choice {
   const { locale, section, selection } = browsing;
   const href = listHref(locale, section, { ...selection, [facet]: undefined });
-  return { label, href, active: !selection[facet], count: without(facet, browsing)?.length };
+  return { label, href, active: !selection[facet], count: without(facet, browsing)?.total };
 }
 
 function byDecade(choices: Choice[]): Filter['groups'] {

@@ -1,4 +1,4 @@
-import { everyItem } from '../../cms/catalogue/lookups.ts';
+import { tallyOf } from '../../cms/catalogue/lookups.ts';
 import { readBanner } from '../../cms/queries/banners.ts';
 import { readExhibitions, readList } from '../../cms/queries/lists.ts';
 import { readFacet, readVocabulary } from '../../cms/queries/terms.ts';
@@ -7,7 +7,7 @@ import type { Choice } from '../../content/display.ts';
 import { otherLocale } from '../../content/locales.ts';
 import { SECTIONS, type Section, type Summary, type Term } from '../../content/model.ts';
 import { PAGE_SIZE, type Slice, sliceOf } from '../../content/paging.ts';
-import { hasTerms, SECTION_FACETS, type Vocabulary } from '../../content/terms.ts';
+import { hasTerms, SECTION_FACETS, type TermIds, type Vocabulary } from '../../content/terms.ts';
 import { itemLoader } from '../item/load.ts';
 import { cardOf, pagedOf } from '../load-cards.ts';
 import type { LoadContext, Loader, Outcome } from '../loader.ts';
@@ -38,7 +38,7 @@ async function readSlice(context: LoadContext, section: Section, selection: Sele
 
 function taggedElsewhere({ reader, locale, t }: LoadContext, section: Section, tag: Term): Choice[] {
   return SECTIONS.filter((other) => other !== section).flatMap((other) => {
-    const count = everyItem(reader, other, locale)?.filter((item) => hasTerms(item, { tag: tag.id })).length;
+    const count = tallyOf(reader, other, locale)?.byTermId.get(tag.id);
     return count ? { label: t(`type.${other}`), href: listHref(locale, other, { tag }), active: false, count } : [];
   });
 }
@@ -68,15 +68,15 @@ async function loadList(
   if (!list || (selection.category?.label === '' && slice.pages === 0)) return undefined;
 
   const { tabs, filters } = BROWSING[section];
-  const browsing = { locale, section, selection, vocabulary, everything: everyItem(reader, section, locale) };
+  const tally = (termIds: TermIds) => tallyOf(reader, section, locale, termIds);
+  const browsing = { locale, section, selection, vocabulary, tally };
   const narrowing = selected.filter(([facet]) => facet !== tabs);
   const unshown = narrowing.filter(([facet, term]) => !filters.includes(facet) || term.id === UNKNOWN_ID);
-  const termIds = idsOf(selection);
   const data: ListData = {
     screen: 'list',
     section,
     // The service's own total includes protected items.
-    total: Math.max(cards.length, browsing.everything?.filter((item) => hasTerms(item, termIds)).length ?? slice.total),
+    total: Math.max(cards.length, tally(idsOf(selection))?.total ?? slice.total),
     banner,
     introduction: selection.category?.introduction || undefined,
     tabs: [allChoice(tabs, browsing, t('global.all-filter')), ...choicesOf(tabs, browsing)],
