@@ -7,7 +7,7 @@ import { uploadsUrlOf } from '../cms/parse/links.ts';
 import { PICTURES_PREFIX } from '../content/pictures.ts';
 import type { Metrics } from './http/metrics.ts';
 import { observed, requestId } from './http/observe.ts';
-import type { Reply } from './http/reply.ts';
+import { BROTLI, type Reply } from './http/reply.ts';
 import type { Traffic } from './http/traffic.ts';
 import { createMediaRouter } from './media/index.ts';
 import { renderFallback } from './pages/render.tsx';
@@ -57,7 +57,7 @@ function createRouter({ settings, log, security, assets, pages, traffic, health,
       log,
     }),
   );
-  app.use(compression());
+  app.use(compression({ brotli: BROTLI }));
   app.get('/healthz', (_, response) => void response.set('Cache-Control', 'no-store').json(health()));
   if (metrics) app.get('/metrics', metrics.handler);
   app.use(async (request, response) => {

@@ -37,6 +37,7 @@ export class Shelf {
   /** The last change of every listed id, including protected and malformed items, which have no entry. */
   readonly stamps: ReadonlyMap<number, string>;
   readonly #newestFirst: PerLocale<Entry[]>;
+  readonly #byCategory: PerLocale<Map<number | undefined, Entry[]>>;
   readonly #bySlug: Map<string, Entry[]>;
   readonly #byRelatedId: Map<number, Entry[]>;
   readonly #byTranslationId: Map<number | undefined, Entry[]>;
@@ -47,6 +48,7 @@ export class Shelf {
     this.stamps = stamps;
     const all = [...entries.values()].sort(oldestFirst).reverse();
     this.#newestFirst = perLocale((locale) => all.filter((entry) => speaks(entry, locale)));
+    this.#byCategory = perLocale((locale) => indexBy(this.#newestFirst[locale], (entry) => [homeTerm(entry)?.id]));
     this.#bySlug = indexBy(all, (entry) => [entry.slug]);
     this.#byRelatedId = indexBy(all, (entry) => entry.relatedIds);
     this.#byTranslationId = indexBy(all, (entry) => Object.values(entry.translations).filter((id) => id !== entry.id));
@@ -101,14 +103,18 @@ export class Shelf {
 
   /** The next older and next newer items in the same category. */
   neighbours(item: Summary, locale: Locale): { previous?: Entry; next?: Entry } {
-    const home = homeTerm(item);
-    let next: Entry | undefined;
-    for (const entry of this.inLanguage(locale)) {
-      const isPeer = home ? homeTerm(entry)?.id === home.id : homeTerm(entry) === undefined;
-      if (!isPeer || entry.id === item.id) continue;
-      if (oldestFirst(entry, item) < 0) return { previous: entry, next };
-      next = entry;
+    const peers = this.#byCategory[locale].get(homeTerm(item)?.id) ?? [];
+    // A binary search for the first older one. The item itself may be too new to be here.
+    let [from, to] = [0, peers.length];
+    while (from < to) {
+      const middle = (from + to) >> 1;
+      if (oldestFirst(peers[middle] ?? item, item) < 0) to = middle;
+      else from = middle + 1;
     }
-    return { next };
+    const isOther = ({ id }: Entry) => id !== item.id;
+    return {
+      previous: peers.slice(from, from + 2).find(isOther),
+      next: peers.slice(Math.max(from - 2, 0), from).findLast(isOther),
+    };
   }
 }

@@ -13,8 +13,11 @@ export interface ReplyHead {
   compressible: boolean;
 }
 
+/** Quality 11 takes fifty times as long. The default window of 4 MB costs more to set up than a page to compress. */
+export const BROTLI = { params: { [zlib.constants.BROTLI_PARAM_QUALITY]: 5, [zlib.constants.BROTLI_PARAM_LGWIN]: 16 } };
+
 const COMPRESS = {
-  br: (body: Buffer) => zlib.brotliCompressSync(body, { params: { [zlib.constants.BROTLI_PARAM_QUALITY]: 5 } }),
+  br: (body: Buffer) => zlib.brotliCompressSync(body, BROTLI),
   gzip: (body: Buffer) => zlib.gzipSync(body),
 };
 
