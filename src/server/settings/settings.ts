@@ -56,7 +56,7 @@ const schema = z.object({
   GA4_ID: value.matching(/^G-[A-Z0-9]+$/, 'a measurement id such as G-AB12CD34EF').optional(),
 
   WEB_CONCURRENCY: value.whole(1, 64).default(1),
-  CACHE_MB: value.whole(1, 100_000).default(112),
+  CACHE_MB: value.whole(1, 100_000).default(96),
   PAGE_CACHE: value.onOff.default(true),
   WARMING: value.onOff.default(true),
   CATALOGUE_POLL_SECONDS: value.whole(1, 900).default(30),
