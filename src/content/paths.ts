@@ -19,12 +19,13 @@ export function localePath(locale: Locale, ...segments: string[]): string {
 
 /** Sorts the parameters and leaves out empty ones and page 1, so that one page has one address. */
 export function withQuery(path: string, values: QueryValues): string {
-  const pairs = Object.keys(values)
-    .sort()
-    .map((name) => [name, String(values[name] ?? '')] as const)
-    .filter(([name, value]) => value !== '' && !(name === 'page' && value === '1'))
-    .map(([name, value]) => `${name}=${encodeURIComponent(value)}`);
-  return pairs.length > 0 ? `${path}?${pairs.join('&')}` : path;
+  let query = '';
+  for (const name of Object.keys(values).sort()) {
+    const value = String(values[name] ?? '');
+    if (value !== '' && !(name === 'page' && value === '1'))
+      query += `${query ? '&' : '?'}${name}=${encodeURIComponent(value)}`;
+  }
+  return path + query;
 }
 
 export function itemPath(locale: Locale, item: { kind: Kind; slug: string }, categorySlug?: string): string {

@@ -57,7 +57,8 @@ function createRouter({ settings, log, security, assets, pages, traffic, health,
       log,
     }),
   );
-  app.use(compression({ brotli: BROTLI }));
+  // What passes here is sent once, so gzip works at a quick level. A cached page is compressed apart, and harder.
+  app.use(compression({ level: 3, brotli: BROTLI }));
   app.get('/healthz', (_, response) => void response.set('Cache-Control', 'no-store').json(health()));
   if (metrics) app.get('/metrics', metrics.handler);
   app.use(async (request, response) => {

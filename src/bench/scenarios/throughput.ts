@@ -8,7 +8,7 @@ import { startService } from '../servers/service.ts';
 import { startSite } from '../servers/site.ts';
 import { readText, WORKS } from '../visit.ts';
 
-/** Next.js has no brotli. It and the site both use zlib's default level for gzip. */
+/** Next.js has no brotli. */
 const ENCODINGS = { gzip: 'gzip', identity: 'uncompressed' } as const;
 
 async function inEachEncoding(

@@ -38,7 +38,8 @@ function termIdsOf(kind: Kind, row: PostRow): Summary['termIds'] {
   const entries = taxonomiesOf(kind).map(
     ([facet, names]) => [facet, names.flatMap((name) => termIds.parse(row[name]))] as const,
   );
-  return Object.fromEntries(entries.filter(([, ids]) => ids.length > 0));
+  // A grown array keeps spare room, which adds up in a catalogue of thousands. A copy has none.
+  return Object.fromEntries(entries.filter(([, ids]) => ids.length > 0).map(([facet, ids]) => [facet, ids.slice()]));
 }
 
 export function summaryOf(kind: Kind, row: PostRow, { links }: value.ParseContext): Summary {

@@ -1,6 +1,6 @@
 import type { Locale } from '../../content/locales.ts';
 import { FACETS, type Facet, type Section, type Term } from '../../content/model.ts';
-import { ALL, localePath, withQuery } from '../../content/paths.ts';
+import { ALL, localePath, type QueryValues, withQuery } from '../../content/paths.ts';
 import type { TermIds, Vocabulary } from '../../content/terms.ts';
 
 /** The terms that narrow a list. */
@@ -16,7 +16,7 @@ export const BROWSING: Record<Section, { tabs: Facet; filters: Facet[] }> = {
 };
 
 export function selectedTerms(selection: Selection): [Facet, Term][] {
-  return FACETS.flatMap((facet) => (selection[facet] ? [[facet, selection[facet]] as [Facet, Term]] : []));
+  return FACETS.filter((facet) => selection[facet]).map((facet) => [facet, selection[facet] as Term]);
 }
 
 export function idsOf(selection: Selection): TermIds {
@@ -28,9 +28,9 @@ export function listHref(locale: Locale, section: Section, selection: Selection,
   const inPath = selection.category ? 'category' : BROWSING[section].tabs;
   // The bare address of works redirects to a category.
   const segment = selection[inPath]?.slug ?? (section === 'works' ? ALL : undefined);
-  const inQuery = selectedTerms(selection).filter(([facet]) => facet !== inPath);
-  const path = segment ? localePath(locale, section, segment) : localePath(locale, section);
-  return withQuery(path, { ...Object.fromEntries(inQuery.map(([facet, term]) => [facet, term.slug])), page });
+  const query: QueryValues = { page };
+  for (const [facet, term] of selectedTerms(selection)) if (facet !== inPath) query[facet] = term.slug;
+  return withQuery(segment ? localePath(locale, section, segment) : localePath(locale, section), query);
 }
 
 /** The term's counterpart among the given ones, which are in that language. */

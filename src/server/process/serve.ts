@@ -1,9 +1,9 @@
 import cluster from 'node:cluster';
-import v8 from 'node:v8';
 import type { Logger } from 'pino';
 import { messageOf } from '../../cms/errors.ts';
 import { type Environment, parseSettings } from '../settings/settings.ts';
 import { listen } from './listen.ts';
+import { restrainMemory } from './memory.ts';
 import { startWorkers } from './workers.ts';
 
 function stopOnSignals(close: () => Promise<void>, log: Logger): void {
@@ -40,8 +40,7 @@ export async function serve(
   log: Logger,
 ): Promise<void> {
   const settings = parseSettings(environment);
-  // On a machine with memory to spare, V8 lets garbage grow to several times what is in use before collecting it.
-  v8.setFlagsFromString('--heap-growing-percent=30');
+  restrainMemory();
   logCrashes(log);
   const running =
     cluster.isPrimary && settings.WEB_CONCURRENCY > 1
