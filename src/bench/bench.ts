@@ -18,7 +18,7 @@ export interface Scenario {
   usesBrowser?: boolean;
 }
 
-export interface WarmDemo {
+interface WarmDemo {
   site: Site;
   service: Service;
   /** When warming ended. */

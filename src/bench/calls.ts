@@ -2,7 +2,7 @@
 import { relationFields } from '../cms/schema.ts';
 import { KINDS } from '../content/model.ts';
 
-export interface Span {
+interface Span {
   startedAt: number;
   /** Absent while it lasts. */
   endedAt?: number;

@@ -1,4 +1,4 @@
-export type Failure =
+type Failure =
   'unreachable' | 'timeout' | 'too-large' | 'bad-answer' | 'rejected' | 'no-route' | 'busy' | 'backing-off';
 
 /** The content service gave no usable answer. The message is ours, never the service's. */

@@ -53,7 +53,7 @@ export function pictureUrl(src: string, preset: Preset, format: PictureFormat, c
   return cdn.template.replace(/\{(\w+)\}/g, (placeholder, name: string) => values[name] ?? placeholder);
 }
 
-export interface PictureSources {
+interface PictureSources {
   src: string;
   srcSet: string;
   /** Absent with a CDN, which chooses formats itself. */

@@ -4,7 +4,6 @@ import { createUploads } from './pictures/index.ts';
 import { type DemoService, startService } from './service/server.ts';
 import type { Studio } from './studio.ts';
 
-export type { Fault } from './service/reply.ts';
 export type { DemoService };
 
 export interface DemoOptions {

@@ -4,7 +4,7 @@ import { feedPath } from '../content/paths.ts';
 import { translators } from '../i18n/translate.ts';
 import type { Page } from './page.ts';
 
-export interface HeadTag {
+interface HeadTag {
   tag: 'meta' | 'link' | 'script';
   attributes: Record<string, string>;
   /** Safe inside a script element as it is. */

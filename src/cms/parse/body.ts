@@ -9,7 +9,7 @@ import type { Links } from './links.ts';
 import { trackNesting } from './nesting.ts';
 import { withoutControls, withoutShortcodes } from './text.ts';
 
-export interface BodyContext {
+interface BodyContext {
   links: Links;
   locale: Locale;
   /** The alternative text of pictures that have none. */

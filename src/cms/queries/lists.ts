@@ -10,7 +10,7 @@ import { callFor } from './absence.ts';
 import { everyPage } from './every-page.ts';
 import { readFacet } from './terms.ts';
 
-export interface ListRequest {
+interface ListRequest {
   kind: Kind;
   locale: Locale;
   termIds?: TermIds;

@@ -8,7 +8,7 @@ const MAX_ANSWER_BYTES = 20_000_000;
 // Shorter than Apache's 5 s, so that we never reuse a connection that the service is closing.
 const IDLE_CONNECTION_MS = 4000;
 
-export interface Downloader {
+interface Downloader {
   download(address: string, timeoutMs: number): Promise<Answer>;
   close(): void;
 }

@@ -7,7 +7,7 @@ import { CmsError } from '../errors.ts';
  */
 export type Lane = 'visitor' | 'search' | 'guess' | 'background' | 'catalogue';
 
-export type Schedule = <T>(lane: Lane, call: () => Promise<T>) => Promise<T>;
+type Schedule = <T>(lane: Lane, call: () => Promise<T>) => Promise<T>;
 
 export function createLanes(concurrency: number): Schedule {
   const shared = new PQueue({ concurrency });

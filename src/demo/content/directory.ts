@@ -4,7 +4,7 @@ import { HOME } from '../studio.ts';
 import { seedOf } from './chance.ts';
 import { type Entry, keyOf, referenceTo, say, slugify } from './entry.ts';
 
-export interface Listing {
+interface Listing {
   entry: Entry;
   ids: Translations;
 }

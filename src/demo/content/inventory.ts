@@ -13,8 +13,8 @@ export interface Piece extends Omit<Commission, 'note'> {
 }
 type Uncoloured = Omit<Piece, 'palette'>;
 
-export const FIRST_YEAR = 1988;
-export const LAST_YEAR = 2026;
+const FIRST_YEAR = 1988;
+const LAST_YEAR = 2026;
 
 const CANVASES = [
   [140, 140],

@@ -14,7 +14,7 @@ import { type Entry, say } from './entry.ts';
 const FIGURE = /^!\[(.*)\]\((.+)\)$/;
 const FOOTNOTE = /^\[\^(\d+)\]: (.+)$/;
 
-export function uploadUrl(path: string): string {
+function uploadUrl(path: string): string {
   return `${HOME}/wp-content/uploads/${path}`;
 }
 

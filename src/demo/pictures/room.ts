@@ -4,7 +4,7 @@ import { fade, line, polygon, shadow } from './shapes.ts';
 import { type Artwork, createStage, hang, type Stage } from './stage.ts';
 import { corners } from './surface.ts';
 
-export interface Room {
+interface Room {
   left: number;
   right: number;
   height: number;

@@ -1,7 +1,7 @@
 /** Which taxonomies and Pods fields each post type has. */
 import type { FileField, PostType, RelationField, Taxonomy, TextField } from '../studio.ts';
 
-export interface TypeSchema {
+interface TypeSchema {
   restBase: string;
   taxonomies: Taxonomy[];
   texts: TextField[];

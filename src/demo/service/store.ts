@@ -2,7 +2,7 @@
 import type { PostType, Studio, StudioPost } from '../studio.ts';
 import { addSeconds, storedSlug } from './text.ts';
 
-export type SortKey = 'date' | 'id' | 'modified' | 'slug' | 'title';
+type SortKey = 'date' | 'id' | 'modified' | 'slug' | 'title';
 export type Store = ReturnType<typeof createStore>;
 
 export function compare(a: string | number, b: string | number): number {

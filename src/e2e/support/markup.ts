@@ -2,7 +2,7 @@
 import { type DefaultTreeAdapterTypes as Html, parse } from 'parse5';
 import { SaxesParser } from 'saxes';
 
-export interface Element {
+interface Element {
   name: string;
   attributes: Record<string, string>;
   /** Including that of its descendants. */

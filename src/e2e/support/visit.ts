@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { DATA_PREFIX } from '../../content/paths.ts';
 import type { Page } from '../../pages/page.ts';
 
-export interface Visited {
+interface Visited {
   status: number;
   headers: Headers;
   body: Buffer;

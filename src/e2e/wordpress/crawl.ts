@@ -3,7 +3,7 @@ import PQueue from 'p-queue';
 import { visit } from '../support/visit.ts';
 import { type Outline, outlineOf } from './document.ts';
 
-export interface Visit extends Outline {
+interface Visit extends Outline {
   path: string;
   status: number;
   /** Empty for files that are not text. */

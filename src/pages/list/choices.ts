@@ -5,7 +5,7 @@ import type { Facet, Section } from '../../content/model.ts';
 import { decadeOf, numberIn, type TermIds, type Vocabulary } from '../../content/terms.ts';
 import { idsOf, listHref, type Selection } from './selection.ts';
 
-export interface Browsing {
+interface Browsing {
   locale: Locale;
   section: Section;
   selection: Selection;

@@ -14,7 +14,7 @@ export type Format = 'html' | 'data';
 /** Gets a page's HTML while it is being rendered. */
 export type Listener = (head: ReplyHead, chunk: Buffer) => void;
 
-export interface ReplyOrder {
+interface ReplyOrder {
   loaded: Loaded;
   format: Format;
   cacheControl: string;

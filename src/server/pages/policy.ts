@@ -2,7 +2,7 @@
 import type { Reader } from '../../cms/reader.ts';
 import type { Loaded } from '../../pages/load-page.ts';
 
-export interface Policy {
+interface Policy {
   pool: 'main' | 'minor' | 'none';
   freshUntil: number;
   cacheControl: string;

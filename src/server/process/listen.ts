@@ -11,7 +11,7 @@ export const DRAIN_MS = 23_000;
 // Browsers open connections in case they need them. Node does not count those as idle.
 const FIRST_BYTE_MS = 1000;
 
-export interface RunningSite extends Pick<Site, 'health'> {
+interface RunningSite extends Pick<Site, 'health'> {
   port: number;
   /** Stops accepting connections, and resolves once open requests have been answered. */
   close(): Promise<void>;

@@ -6,7 +6,7 @@ import { DRAIN_MS } from './listen.ts';
 const REPLACE_AFTER_MS = 500;
 const KILL_AFTER_MS = DRAIN_MS + 1000;
 
-export interface Workers {
+interface Workers {
   port: number;
   close(): Promise<void>;
 }

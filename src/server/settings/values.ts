@@ -87,7 +87,7 @@ export const slug = readBy((value) => {
 }, 'a WordPress slug such as painting');
 
 /** Says whether the address at a hop, counted from this server, is a proxy of ours. */
-export type ProxyTrust = (address: string, hop: number) => boolean;
+type ProxyTrust = (address: string, hop: number) => boolean;
 
 export const proxyTrust = readBy((value): ProxyTrust | undefined => {
   if (/^\d+$/.test(value)) return (_, hop) => hop < Number(value);

@@ -24,7 +24,7 @@ interface TabOptions extends BrowserContextOptions {
   prepare?: (page: Page) => Promise<unknown>;
 }
 
-export interface Tab {
+interface Tab {
   page: Page;
   /** Console errors and uncaught exceptions. */
   errors: string[];
