@@ -9,6 +9,7 @@ export interface BodyPicture extends Picture {
 }
 
 const COLUMN_WIDTH = '720px';
+const SOUND_FILE = /\.(mp3|m4a|aac|wav|oga|flac)$/i;
 
 function attributes(values: Record<string, string | number | undefined>): string {
   const present = Object.entries(values).filter(([, value]) => value !== undefined);
@@ -36,6 +37,7 @@ export function zoomableMarkup(picture: BodyPicture, cdn?: PictureCdn): string {
 }
 
 export function videoMarkup({ href, label, player, file }: Video): string {
+  if (file && SOUND_FILE.test(href)) return `<audio controls preload="none"${attributes({ src: href })}></audio>`;
   if (file) return `<video controls preload="none" playsinline${attributes({ src: href })}></video>`;
   const link = attributes({ class: 'video-box', href, 'data-player': player, rel: 'noopener', target: '_blank' });
   return `<a${link}><span>${escapeUTF8(label)}</span></a>`;
