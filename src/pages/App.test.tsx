@@ -120,3 +120,22 @@ it.each([
 it('renders the fallback with no context', () => {
   expect(query(<Fallback locale="zh" />).texts('a', { href: '/zh' })).toEqual(['返回首页']);
 });
+
+describe('an item', () => {
+  it.each([
+    ['2024', ['Date']],
+    ['2023', ['Date', 'Year']],
+  ])('dated in 2024 and filed under %s shows %j', (year, names) => {
+    const facts = [
+      { name: 'date', values: [{ label: '2024/03/01' }] },
+      { name: 'year', values: [{ label: year }] },
+    ];
+    expect(show({ ...item, kind: 'news', facts }).texts('dt')).toEqual(names);
+  });
+
+  it('lends its first picture to an uploaded video', () => {
+    const pictures = [{ src: '/uploads/a.jpg', caption: '', description: '' }];
+    const videos = [{ href: '/uploads/a.mp4', label: 'a.mp4', file: true }];
+    expect(show({ ...item, pictures, videos }).all('video')[0].attribs.poster).toBe('/img/w960/uploads/a.jpg.jpg');
+  });
+});

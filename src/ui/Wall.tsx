@@ -1,8 +1,10 @@
 import type { Card } from '../content/display.ts';
 import { detailsLine } from './details-line.ts';
+import { Icon } from './Icon.tsx';
 import { langOf } from './language.ts';
 import { Picture } from './Picture.tsx';
 import { StatusBadge } from './StatusBadge.tsx';
+import { useSite } from './site-context.ts';
 import './wall.css';
 
 /** `across` is the length of the first row on a wide screen. */
@@ -22,6 +24,7 @@ interface WallProps {
 
 /** Pictures side by side on a common line, each above its label. */
 export function Wall({ form, cards, priority }: WallProps) {
+  const { t } = useSite();
   const { size, slot, fit, across } = FORMS[form];
   return (
     <ul className={`wall wall-${form}`}>
@@ -43,6 +46,12 @@ export function Wall({ form, cards, priority }: WallProps) {
             </p>
             <p className="note">{describe(card)}</p>
             {card.kind === 'exhibition' && <p className="note">{card.date}</p>}
+            {card.kind === 'brand' && (
+              <span className="action">
+                {t('global.readmore')}
+                <Icon name="right" />
+              </span>
+            )}
           </a>
         </li>
       ))}

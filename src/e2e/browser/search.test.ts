@@ -58,6 +58,7 @@ test('a slow search never replaces a later one', async () => {
   await waitOutTypingPause(page);
   expect(await page.locator('main').innerText()).toContain('No result for "zzzz"');
   expect(await field(page).inputValue()).toBe('zzzz');
+  expect(await page.getByRole('navigation', { name: 'Or browse' }).getByRole('link').count()).toBe(5);
 });
 
 test('the field follows a link to another search, and stops at the longest search', async () => {

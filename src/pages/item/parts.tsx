@@ -34,10 +34,15 @@ export function Heading({ item }: ItemProps) {
 
 export function Facts({ item }: ItemProps) {
   const { t } = useSite();
-  if (item.facts.length === 0) return null;
+  const date = item.facts.find(({ name }) => name === 'date')?.values[0]?.label;
+  // A year that the date already gives would read as a repeat.
+  const facts = item.facts.filter(
+    ({ name, values }) => name !== 'year' || !values.every(({ label }) => date?.startsWith(label)),
+  );
+  if (facts.length === 0) return null;
   return (
     <dl className="facts">
-      {item.facts.map(({ name, values }) => (
+      {facts.map(({ name, values }) => (
         <div key={name}>
           <dt className="muted">{t(`fact.${name}`)}</dt>
           <dd>
@@ -84,7 +89,7 @@ export function Text({ item }: ItemProps) {
       <Prose html={item.body} lang={lang} />
       {item.videos.map((video) => (
         <div key={video.href} className="item-video screen-only">
-          <VideoBox video={video} />
+          <VideoBox video={video} poster={item.pictures[0]} />
         </div>
       ))}
     </>

@@ -36,7 +36,7 @@ export function SearchScreen({ query, tabs, list, otherLanguage, partial }: Sear
           {(results) => <SearchResults results={results} />}
         </PagedList>
       )}
-      {!query && <SectionLinks />}
+      {!found && <SectionLinks />}
     </div>
   );
 }

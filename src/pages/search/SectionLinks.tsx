@@ -3,7 +3,7 @@ import { localePath } from '../../content/paths.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useSite } from '../../ui/site-context.ts';
 
-/** Somewhere to go before anything has been typed. */
+/** Somewhere to go when there are no results to show. */
 export function SectionLinks() {
   const { locale, site, t } = useSite();
   return (

@@ -1,14 +1,24 @@
-import type { Video } from '../../content/model.ts';
+import type { Picture as PictureData, Video } from '../../content/model.ts';
+import { pictureUrl } from '../../content/pictures.ts';
+import { Picture } from '../Picture.tsx';
 import { useSite } from '../site-context.ts';
 import './video-box.css';
 
 /** Bodies hold the same markup, so one handler in the browser turns either into a player when it is clicked. */
-export function VideoBox({ video }: { video: Video }) {
-  const { t } = useSite();
+export function VideoBox({ video, poster }: { video: Video; poster?: PictureData }) {
+  const { site, t } = useSite();
   if (video.file) {
     return (
       // biome-ignore lint/a11y/useMediaCaption: the content service has no captions to give
-      <video className="video-file" controls preload="none" playsInline src={video.href} aria-label={video.label} />
+      <video
+        className="video-file"
+        controls
+        preload="none"
+        playsInline
+        src={video.href}
+        poster={poster && pictureUrl(poster.src, 'w960', 'jpg', site.pictureCdn)}
+        aria-label={video.label}
+      />
     );
   }
   return (
@@ -20,6 +30,9 @@ export function VideoBox({ video }: { video: Video }) {
       rel="noopener"
       target="_blank"
     >
+      {poster && video.player && (
+        <Picture picture={poster} alt={video.label} size="grid" slot="50vw" fit="cover" titled />
+      )}
       <span>{video.label}</span>
     </a>
   );
