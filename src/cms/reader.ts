@@ -95,7 +95,8 @@ export class Reader {
     const { transport, links, options, catalogue } = this.source;
     const provisional = query.ttlMs === undefined && !catalogue.ready;
     const call = transport.caller(query.lane ?? (this.#background ? 'background' : 'visitor'), this.#log);
-    const value = await query.fetch(call, { links, log: this.#log, cdn: options.pictureCdn });
+    const onItem = catalogue.meet.bind(catalogue);
+    const value = await query.fetch(call, { links, log: this.#log, cdn: options.pictureCdn, onItem });
     return {
       value,
       freshUntil: Date.now() + (query.ttlMs ?? (provisional ? UNWATCHED_TTL_MS : WATCHED_TTL_MS)),

@@ -79,6 +79,14 @@ it('never lets a refusal take the place of the page at its address', async () =>
   expect((await visit(site, '/en/publication?page=x')).status).toBe(400);
 });
 
+it('never lets a refusal take the place of a file or the health check', async () => {
+  const [stylesheet] = (await visit(site, '/en')).text.match(/\/assets\/[\w-]+\.css/);
+  for (const path of ['/healthz', '/favicon.ico', stylesheet]) {
+    for (const odd of [`/${path}`, `${path.toUpperCase()}//`]) expect((await visit(site, odd)).status).toBe(404);
+    expect((await visit(site, path)).status, path).toBe(200);
+  }
+});
+
 it('passes on nothing that would change a query to the service', async () => {
   site.demo.calls.length = 0;
   const paths = [

@@ -69,6 +69,25 @@ describe('when the service fails', () => {
     expect(pageCalls(site.demo).filter(({ url }) => url.includes('/biz')).length).toBeLessThan(15);
   });
 
+  it('for one item only, the others of its type are not paused', async () => {
+    const site = await settledSite();
+    const [broken, healthy] = postsOf(site.demo, 'works');
+    await site.demo.setFault('error', new RegExp(`slug=${broken.slug}&`));
+    for (let n = 0; n < 5; n++) expect((await visit(site, `/en/works/detail/${broken.slug}`)).status).toBe(503);
+    expect(site.health().cms).toBe('up');
+    expect((await visit(site, `/en/works/detail/${healthy.slug}`)).status).toBe(200);
+  });
+
+  it('a page that lacks a side part does not wait for it to time out again', async () => {
+    const site = await settledSite({ env: { CMS_TIMEOUT_MS: '20000' } });
+    await site.demo.setFault('error', /banner/);
+    await visit(site, '/en');
+    await site.demo.setFault('hang', /banner/);
+    skipAhead(6000);
+    expect((await visit(site, '/en')).status).toBe(200);
+    expect(logged(site, 'cms.failed')).toHaveLength(1);
+  });
+
   it('the site starts all the same, and says 503, never 404', async () => {
     const site = await startSite({ env: { CMS_TIMEOUT_MS: '1000' }, prepare: (demo) => demo.setFault('error') });
     onTestFinished(site.close);

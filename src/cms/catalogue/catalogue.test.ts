@@ -126,15 +126,40 @@ describe('the catalogue', () => {
     expect(site.health().catalogue.items).toBe(whole.health().catalogue.items);
   });
 
-  it('skips and logs an item that the service cannot answer for', async () => {
+  it('is ready without a minor type that fails, and adds it later', async () => {
+    const site = await settledSite({ env, prepare: (demo) => demo.setFault('error', /v2\/biz/) });
+    expect(await textAt(site, '/sitemap.xml')).not.toContain('/en/brand/');
+    await site.demo.setFault(undefined);
+    await soon(() => textAt(site, '/sitemap.xml')).toContain('/en/brand/');
+  });
+
+  it('drops an item that was published and withdrawn between two looks', async () => {
+    const site = await settledSite({ env });
+    await site.demo.setFault('error', /orderby=modified/);
+    const slip = { ...postsOf(site.demo, 'news')[0], id: 900_002, slug: 'slip' };
+    site.demo.savePost(slip);
+    expect([(await visit(site, pathOf(slip))).status, await textAt(site, '/en/news')]).toEqual([
+      200,
+      expect.stringContaining('/slip"'),
+    ]);
+    site.demo.deletePost(slip.id);
+    await site.demo.setFault(undefined);
+    await soon(async () => (await visit(site, pathOf(slip))).status).toBe(404);
+    expect(await textAt(site, '/en/news')).not.toContain('/slip"');
+  });
+
+  it('skips and logs an item that the service cannot answer for, until it can', async () => {
     let id;
     const site = await settledSite({
+      env,
       prepare(demo) {
         id = postsOf(demo, 'news')[0].id;
         return demo.setFault('error', new RegExp(`include=([\\d,]+,)?${id}\\b`));
       },
     });
-    expect(site.logs.filter(({ event }) => event === 'catalogue.skipped')).toMatchObject([{ id }]);
+    expect(site.logs.find(({ event }) => event === 'catalogue.skipped')).toMatchObject({ id });
     expect((await pageAt(site, '/en/news')).data.tabs[0].count).toBe(postsOf(site.demo, 'news').length - 1);
+    await change(site, () => site.demo.setFault(undefined));
+    expect((await pageAt(site, '/en/news')).data.tabs[0].count).toBe(postsOf(site.demo, 'news').length);
   });
 });

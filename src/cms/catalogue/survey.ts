@@ -48,36 +48,38 @@ export class Survey {
   }
 
   /** The public items among these ids, two batches at a time. */
-  async entries(ids: number[]): Promise<Entry[]> {
+  async entries(ids: number[]): Promise<{ entries: Entry[]; skippedIds: Set<number> }> {
     const waiting = [...ids];
     const entries: Entry[] = [];
+    const skippedIds = new Set<number>();
     const work = async () => {
       while (waiting.length > 0) {
         const batch = waiting.splice(0, this.#batchSize);
         try {
           entries.push(...(await this.#readBatch(batch)));
         } catch (error) {
-          waiting.unshift(...(await this.#retryOf(batch, error)));
+          if (await this.#isWorthRetrying(batch, error)) waiting.unshift(...batch);
+          else for (const id of batch) skippedIds.add(id);
         }
       }
     };
     await Promise.all([work(), work()]).finally(() => waiting.splice(0));
-    return entries;
+    return { entries, skippedIds };
   }
 
-  /** What to ask for again after a batch failed. Throws when the fault is the service's and not the batch's. */
-  async #retryOf(batch: number[], error: unknown): Promise<number[]> {
+  /** Throws when the fault is the service's and not the batch's. */
+  async #isWorthRetrying(batch: number[], error: unknown): Promise<boolean> {
     await this.signature();
     this.#batchSize = Math.ceil(batch.length / 2);
     const [id = 0] = batch;
-    if (batch.length > 1) return batch;
+    if (batch.length > 1) return true;
     if (!this.#failedAlone.delete(id)) {
       this.#failedAlone.add(id);
-      return batch;
+      return true;
     }
     // One item that WordPress cannot answer for must not keep all the others out of the catalogue.
     this.#context.log.warn({ event: 'catalogue.skipped', kind: this.#kind, id }, messageOf(error));
-    return [];
+    return false;
   }
 
   async #readBatch(include: number[]): Promise<Entry[]> {

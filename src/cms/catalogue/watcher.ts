@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Log } from '../../content/log.ts';
-import { KINDS, type Kind } from '../../content/model.ts';
+import { isSection, KINDS, type Kind, SECTIONS } from '../../content/model.ts';
 import { failedWith, messageOf } from '../errors.ts';
 import { MINUTE, type Source } from '../reader.ts';
 import { tag } from '../tags.ts';
 import { touchedTags } from './changes.ts';
 import { Shelf } from './shelf.ts';
 import { Survey } from './survey.ts';
+import { sweep } from './sweep.ts';
 
 const SWEEP_ANYWAY_MS = 15 * MINUTE;
 // `modified` counts in seconds, so a second save within the same one would never be noticed.
@@ -26,26 +27,30 @@ export function watchContent(source: Source, log: Log, onChange: (tags: Readonly
     onChange(new Set([tag.provisional]));
   }
 
-  async function sweep(kind: Kind, survey: Survey): Promise<void> {
+  /** Resolves to whether every item could be read. */
+  async function update(kind: Kind, survey: Survey): Promise<boolean> {
     const before = catalogue.shelf(kind);
-    const stamps = await survey.stamps();
-    const edited = [...stamps.keys()].filter((id) => stamps.get(id) !== before?.stamps.get(id));
-    // Pages shift when an item goes during the sweep, so a missing id is asked for before it counts as gone.
-    const missing = [...(before?.stamps.keys() ?? [])].filter((id) => !stamps.has(id));
-    const changedIds = [...edited, ...missing];
-    if (before && changedIds.length === 0) return;
-
-    const entries = new Map(before?.entries);
-    for (const id of changedIds) entries.delete(id);
-    for (const entry of await survey.entries(changedIds)) {
-      entries.set(entry.id, entry);
-      if (!stamps.has(entry.id)) stamps.set(entry.id, '');
+    if (before) await sleep(SETTLE_MS, undefined, { ref: false });
+    const { shelf, changedIds, whole } = await sweep(survey, before);
+    if (!before) fillShelf(kind, shelf);
+    else if (changedIds.length > 0) {
+      catalogue.put(kind, shelf);
+      log.info({ event: 'catalogue.changed', kind, items: changedIds.length }, 'Content changed');
+      onChange(touchedTags(kind, changedIds, before, shelf));
     }
-    const after = new Shelf(entries, stamps);
-    if (!before) return fillShelf(kind, after);
-    catalogue.put(kind, after);
-    log.info({ event: 'catalogue.changed', kind, items: changedIds.length }, 'Content changed');
-    onChange(touchedTags(kind, changedIds, before, after));
+    return whole;
+  }
+
+  /** An item published and withdrawn between two polls moves no signature, but a page may have shown it. */
+  function dismiss(kind: Kind, strangerIds: number[]): void {
+    const gone = strangerIds.filter((id) => !catalogue.shelf(kind)?.hasSeen(id));
+    catalogue.forgetStrangers(kind, strangerIds);
+    if (gone.length > 0) onChange(new Set([tag.kind(kind), ...gone.map(tag.item)]));
+  }
+
+  /** A studio need not have every type, and a minor one that fails must not keep the catalogue from being ready. */
+  function canDoWithout(kind: Kind, error: unknown): boolean {
+    return failedWith(error, 'no-route') || (!isSection(kind) && SECTIONS.every((section) => catalogue.shelf(section)));
   }
 
   function watch(kind: Kind): void {
@@ -53,15 +58,14 @@ export function watchContent(source: Source, log: Log, onChange: (tags: Readonly
     let swept = { signature: '', at: 0 };
     const poll = async () => {
       try {
+        const strangerIds = catalogue.strangers(kind);
         const signature = await survey.signature();
         if (signature !== swept.signature || Date.now() - swept.at > SWEEP_ANYWAY_MS) {
-          if (catalogue.shelf(kind)) await sleep(SETTLE_MS, undefined, { ref: false });
-          await sweep(kind, survey);
-          swept = { signature, at: Date.now() };
+          if (await update(kind, survey)) swept = { signature, at: Date.now() };
         }
+        dismiss(kind, strangerIds);
       } catch (error) {
-        // A studio need not have every type. One that vanishes later is a fault, and its shelf stays.
-        if (failedWith(error, 'no-route') && !catalogue.shelf(kind)) fillShelf(kind, new Shelf());
+        if (!catalogue.shelf(kind) && canDoWithout(kind, error)) fillShelf(kind, new Shelf());
         const level = stopped || failedWith(error, 'backing-off', 'no-route') ? 'debug' : 'warn';
         log[level]({ event: 'catalogue.failed', kind }, messageOf(error));
       }

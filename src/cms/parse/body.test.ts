@@ -73,6 +73,7 @@ test.each([
     `<video src="${UPLOADS}/a.mp4" autoplay></video>`,
     '<video controls preload="none" playsinline src="/uploads/a.mp4"></video>',
   ],
+  [`<audio src="${UPLOADS}/a.mp3"></audio>`, '<audio controls preload="none" src="/uploads/a.mp3"></audio>'],
   ['<p>https://a.example/page</p>', '<p>https://a.example/page</p>'],
   ['<img data-slot="0"><img src="data:image/png,a">', ''],
 ])('%s becomes %s', (html, expected) => expect(clean(html)).toBe(expected));

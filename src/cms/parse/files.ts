@@ -19,7 +19,8 @@ const NOT_A_PICTURE = /\.(pdf|mp4|m4v|mov|webm|mp3|zip|docx?)$/i;
 export function podsPicture(file: z.infer<typeof podsFile> | undefined, links: Links): GalleryPicture | undefined {
   const src = file && links.libraryFile(file.guid);
   if (!src || NOT_A_PICTURE.test(src)) return undefined;
-  return { id: file.ID ?? 0, src, title: file.post_title, caption: file.post_excerpt, description: file.post_content };
+  const [caption, description] = [links.inText(file.post_excerpt), links.inText(file.post_content)];
+  return { id: file.ID ?? 0, src, title: file.post_title, caption, description };
 }
 
 export const MEDIA_FIELDS = 'id,title,caption,description,source_url,media_details.width,media_details.height';
@@ -38,6 +39,13 @@ export function mediaPicture(row: z.infer<typeof mediaRow>, links: Links): Galle
   // WordPress starts the description with a link to the file itself.
   const description = plainText(row.description.replace(/^\s*<p class="attachment">.*?<\/p>/s, ''));
   return src
-    ? { id: row.id, src, title: row.title, caption: row.caption, description, ...row.media_details }
+    ? {
+        id: row.id,
+        src,
+        title: row.title,
+        caption: links.inText(row.caption),
+        description: links.inText(description),
+        ...row.media_details,
+      }
     : undefined;
 }

@@ -102,7 +102,7 @@ export class Links {
   }
 
   /** Rewrites the service's addresses where an editor pasted them as text. */
-  inText(text: string, locale: Locale): string {
+  inText(text: string, locale: Locale = 'zh'): string {
     return text.replace(ADDRESS, (address) =>
       this.#hosts.has(this.#parse(address)?.host ?? '')
         ? this.#site.origin + (this.href(address, locale) ?? '')

@@ -50,7 +50,17 @@ function entriesOf(rows: unknown[], locale: Locale, context: value.ParseContext)
     const children = entriesOf(row.child_items, locale, context);
     const section = sectionOf(target) ?? (target ? undefined : children[0]?.section);
     const external = href !== undefined && !/^[/#]/.test(href);
-    return label ? { id: row.ID, label, description: row.description, href, external, section, children } : [];
+    return label
+      ? {
+          id: row.ID,
+          label,
+          description: context.links.inText(row.description, locale),
+          href,
+          external,
+          section,
+          children,
+        }
+      : [];
   });
 }
 

@@ -42,7 +42,8 @@ function termIdsOf(kind: Kind, row: PostRow): Summary['termIds'] {
   return Object.fromEntries(entries.filter(([, ids]) => ids.length > 0).map(([facet, ids]) => [facet, ids.slice()]));
 }
 
-export function summaryOf(kind: Kind, row: PostRow, { links }: value.ParseContext): Summary {
+export function summaryOf(kind: Kind, row: PostRow, { links, onItem }: value.ParseContext): Summary {
+  onItem?.(kind, row.id);
   // A news item's link can be its source, whose path says nothing about our languages.
   const lang = row.lang ?? (kind === 'news' && links.external(row.link) ? undefined : links.localeOf(row.link));
   const picture = podsPicture(row.thumbnail, links);
@@ -54,7 +55,7 @@ export function summaryOf(kind: Kind, row: PostRow, { links }: value.ParseContex
     lang,
     translations: row.translations,
     title: row.title || row.slug,
-    excerpt: shorten(links.inText(excerpt, lang ?? 'zh').trim(), EXCERPT_LENGTH),
+    excerpt: shorten(links.inText(excerpt, lang).trim(), EXCERPT_LENGTH),
     date: row.date,
     modified: row.modified || row.date,
     picture: picture && { src: picture.src },
@@ -63,7 +64,7 @@ export function summaryOf(kind: Kind, row: PostRow, { links }: value.ParseContex
     endDate: row.date_end < row.show_date ? '' : row.date_end,
     venue: row.address,
     curator: row.curator,
-    credit: /^(https?:)?\/\/\S+$/i.test(row.source) ? '' : links.inText(row.source, lang ?? 'zh'),
+    credit: /^(https?:)?\/\/\S+$/i.test(row.source) ? '' : links.inText(row.source, lang),
     year: /^0000/.test(row.time) ? '' : row.time,
   };
 }

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { LOCALES } from '../../content/locales.ts';
 import type { Log } from '../../content/log.ts';
+import type { Kind } from '../../content/model.ts';
 import { decodeSegment } from '../../content/paths.ts';
 import type { PictureCdn } from '../../content/pictures.ts';
 import { CmsError } from '../errors.ts';
@@ -12,6 +13,8 @@ export interface ParseContext {
   links: Links;
   log: Log;
   cdn?: PictureCdn;
+  /** Hears of every item that is parsed. */
+  onItem?(kind: Kind, id: number): void;
 }
 
 export const id = z.union([z.number(), z.string().regex(/^\d+$/).transform(Number)]).pipe(z.int().positive());

@@ -368,6 +368,17 @@ describe('menus and banners', () => {
 });
 
 describe('failures', () => {
+  test('a taxonomy that vanishes keeps its last good terms', async () => {
+    let answer = 'terms-works_category';
+    const { reader, warnings } = await service(() => answer);
+    const before = labels(await readFacet(reader, 'works', 'category', 'en'));
+    answer = 'route-works_category_year';
+    reader.source.cache.expire(reader.tags);
+    await readFacet(reader, 'works', 'category', 'en');
+    await expect.poll(() => warnings).toMatchObject([{ event: 'cms.stale' }]);
+    expect(labels(await readFacet(reader, 'works', 'category', 'en'))).toEqual(before);
+  });
+
   test('a missing type is a failure, until the catalogue has found that the studio has none', async () => {
     const { reader } = await service('route-post-singular');
     const list = () => readList(reader, { kind: 'brand', locale: 'en', page: 1, size: 10 });

@@ -55,14 +55,19 @@ function readTaxonomy(
   facet: Facet,
   locale: Locale,
 ): Promise<Term[]> {
+  const key = `terms ${taxonomy} ${locale}`;
   return reader.read({
-    key: `terms ${taxonomy} ${locale}`,
+    key,
     ttlMs: 15 * MINUTE,
     tags: () => [tag.taxonomy(taxonomy)],
-    async fetch(call, { log }) {
+    async fetch(call, { links, log }) {
       const params = { _fields: TERM_FIELDS, lang: locale, order: isNumbered(section, facet) ? 'desc' : undefined };
       const parse = (body: unknown) => value.parseRows(body, termRow, log).filter((term) => speaks(term, locale));
-      return inOrder(await everyPage(emptyWhenAbsent(call), `/wp/v2/${taxonomy}`, params, parse), section, facet);
+      // A taxonomy that had terms and vanished is a failure, and its last good copy stays.
+      const hadTerms = (reader.source.cache.peek(key)?.value as Term[] | undefined)?.length;
+      const terms = await everyPage(hadTerms ? call : emptyWhenAbsent(call), `/wp/v2/${taxonomy}`, params, parse);
+      for (const term of terms) term.introduction = links.inText(term.introduction, locale);
+      return inOrder(terms, section, facet);
     },
   });
 }

@@ -1,19 +1,21 @@
+import { LRUCache } from 'lru-cache';
+
 const FAILURES_BEFORE_PAUSE = 3;
 const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 10_000;
 
-/** Pauses calls to a failing route. Routes are judged apart, so that a broken menu cannot block the works. */
+/** Pauses calls to whatever keeps failing: a whole route, or one address. Each is judged apart. */
 export class Backoff {
-  readonly #routes = new Map<string, { failures: number; pauseMs: number; pausedUntil: number }>();
+  readonly #failing = new LRUCache<string, { failures: number; pauseMs: number; pausedUntil: number }>({ max: 1000 });
 
-  isPaused(route: string): boolean {
-    return Date.now() < (this.#routes.get(route)?.pausedUntil ?? 0);
+  isPaused(target: string): boolean {
+    return Date.now() < (this.#failing.get(target)?.pausedUntil ?? 0);
   }
 
   /** After a pause, one call goes through as a probe and the next, longer pause begins. */
-  admit(route: string): boolean {
-    if (this.isPaused(route)) return false;
-    const state = this.#routes.get(route);
+  admit(target: string): boolean {
+    if (this.isPaused(target)) return false;
+    const state = this.#failing.get(target);
     if (state && state.failures >= FAILURES_BEFORE_PAUSE) {
       state.pauseMs = Math.min(state.pauseMs * 2, LONGEST_PAUSE_MS);
       state.pausedUntil = Date.now() + state.pauseMs;
@@ -21,13 +23,15 @@ export class Backoff {
     return true;
   }
 
-  succeeded(route: string): void {
-    this.#routes.delete(route);
+  succeeded(target: string): void {
+    this.#failing.delete(target);
   }
 
-  failed(route: string): void {
-    const state = this.#routes.get(route) ?? { failures: 0, pauseMs: FIRST_PAUSE_MS, pausedUntil: 0 };
-    this.#routes.set(route, state);
+  /** Says whether this is the first failure since the last success. */
+  failed(target: string): boolean {
+    const state = this.#failing.get(target) ?? { failures: 0, pauseMs: FIRST_PAUSE_MS, pausedUntil: 0 };
+    this.#failing.set(target, state);
     if (++state.failures >= FAILURES_BEFORE_PAUSE) state.pausedUntil = Date.now() + state.pauseMs;
+    return state.failures === 1;
   }
 }

@@ -10,6 +10,8 @@ import { type Params, withParams } from './query-string.ts';
 const CATALOGUE_TIMEOUT_MS = 30_000;
 const FAILURES_UNTIL_DOWN = 3;
 
+const paused = () => new CmsError('backing-off', 'These calls are paused after failures');
+
 export type Call = (path: string, params?: Params) => Promise<Answer & { ms: number }>;
 
 export interface Transport {
@@ -27,27 +29,33 @@ export function createTransport(options: Pick<CmsOptions, 'url' | 'concurrency' 
   let failuresInARow = 0;
   let closed = false;
 
-  function record(route: string, answered: boolean, startedAt: number): void {
+  function record(route: string, address: string, answered: boolean, startedAt: number): void {
     counts[answered ? 'succeeded' : 'failed']++;
     counts.seconds += (performance.now() - startedAt) / 1000;
-    failuresInARow = answered ? 0 : failuresInARow + 1;
-    if (answered) backoff.succeeded(route);
-    else backoff.failed(route);
+    if (answered) {
+      failuresInARow = 0;
+      backoff.succeeded(route);
+      backoff.succeeded(address);
+    } else if (backoff.failed(address)) {
+      // Each address counts once, so that one broken item cannot pause the others of its type.
+      failuresInARow++;
+      backoff.failed(route);
+    }
   }
 
   async function send(route: string, address: string, timeoutMs: number, log: Log): ReturnType<Call> {
-    if (closed || !backoff.admit(route)) throw new CmsError('backing-off', 'Calls to this route are paused');
+    if (closed || !backoff.admit(address) || !backoff.admit(route)) throw paused();
     const startedAt = performance.now();
     try {
       const answer = await downloader.download(address, timeoutMs);
       // No route that we call answers with a bare value.
       if (typeof answer.body !== 'object' || !answer.body) throw new CmsError('bad-answer', 'The answer holds no data');
-      record(route, true, startedAt);
+      record(route, address, true, startedAt);
       if (answer.noisy) log.warn({ event: 'cms.noise', address }, 'The service printed something before its JSON');
       return { ...answer, ms: performance.now() - startedAt };
     } catch (error) {
       const missing = failedWith(error, 'no-route');
-      record(route, missing, startedAt);
+      record(route, address, missing, startedAt);
       log[missing || closed ? 'debug' : 'warn']({ event: 'cms.failed', address }, messageOf(error));
       throw error;
     }
@@ -55,12 +63,13 @@ export function createTransport(options: Pick<CmsOptions, 'url' | 'concurrency' 
 
   const caller: Transport['caller'] = (lane, log) => async (path, params) => {
     const route = `${lane} ${path}`;
-    if (backoff.isPaused(route)) throw new CmsError('backing-off', 'Calls to this route are paused');
+    const address = withParams(path, params);
+    if (backoff.isPaused(route) || backoff.isPaused(address)) throw paused();
     const queuedAt = Date.now();
     return schedule(lane, async () => {
       const timeoutMs = lane === 'catalogue' ? CATALOGUE_TIMEOUT_MS : queuedAt + options.timeoutMs - Date.now();
       if (timeoutMs <= 0) throw new CmsError('busy', 'The deadline passed while the call was waiting');
-      return send(route, withParams(path, params), timeoutMs, log);
+      return send(route, address, timeoutMs, log);
     });
   };
 

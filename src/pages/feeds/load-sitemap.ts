@@ -30,6 +30,8 @@ function entryOf({ locale, path, translation, item }: Place, config: SiteConfig)
 export const loadSitemap: Loader = async (context) => {
   const { config, page } = context;
   await awaitCatalogue(context.reader);
+  // Listing every place is slow for a large studio, so parts that cannot exist are refused first.
+  if (page > 3 + (2 * context.reader.source.catalogue.size) / PLACES_PER_FILE) return undefined;
   const { items, pages } = sliceOf(await loadSiteMap(context), Math.max(page - 1, 1), PLACES_PER_FILE);
   const isSplit = pages > 1;
   if (page > (isSplit ? pages + 1 : 1)) return undefined;

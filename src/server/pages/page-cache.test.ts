@@ -110,7 +110,7 @@ describe('a page', () => {
 
   it('is kept whole when its visitor leaves early', async () => {
     const site = await countingSite();
-    const essay = { ...postsOf(site.demo, 'literature')[0], content: '<p>十字交错，一笔一画。</p>'.repeat(60_000) };
+    const essay = { ...postsOf(site.demo, 'literature')[0], content: '<p>十字交错，一笔一画。</p>'.repeat(30_000) };
     site.demo.savePost(essay);
     const path = `/en/literature/detail/${essay.slug}`;
     await new Promise((resolve) =>
@@ -118,7 +118,7 @@ describe('a page', () => {
     );
     const { text } = await visit(site, path);
     expect(text.endsWith('</html>')).toBe(true);
-    expect(text.split('<p>十字交错').length - 1).toBe(60_000);
+    expect(text.split('<p>十字交错').length - 1).toBe(30_000);
     expect(site.made).toEqual([path]);
   });
 

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import { Cache, type Filled } from '../../cms/cache/cache.ts';
 import type { Held } from '../../cms/cache/pool.ts';
@@ -26,6 +27,7 @@ export type MakePage = (
 ) => Promise<Filled<Made>>;
 
 const MAX_WAITING_REFRESHES = 1000;
+const PATIENCE_MS = 1000;
 
 function keyOf({ target, format }: PageRequest): string {
   // A refused request's address may equal a real page's. With a space in it, its key can equal no address.
@@ -86,8 +88,14 @@ export class PageCache {
   /** Of simultaneous requests for one page, the first one's listener hears the render and the others wait for it. */
   async make(request: PageRequest, log: Log, listener?: Listener): Promise<Reply> {
     this.counts.miss++;
-    const produce = () => this.#make(request, { log, background: false, listener });
-    return (await (this.#enabled ? this.#cache.fill(keyOf(request), produce) : produce())).value.reply;
+    const key = keyOf(request);
+    const incomplete = this.#cache.peek(key)?.value.reply;
+    const produce = () => this.#make(request, { log, background: false, listener: incomplete ? undefined : listener });
+    const making = (this.#enabled ? this.#cache.fill(key, produce) : produce()).then(({ value }) => value.reply);
+    if (!incomplete) return making;
+    // The side part that failed may be hanging still, which is not worth a long wait.
+    const reply = await Promise.race([making, setTimeout(PATIENCE_MS, incomplete, { ref: false })]);
+    return reply.head.status < 500 ? reply : incomplete;
   }
 
   holds(request: PageRequest): boolean {

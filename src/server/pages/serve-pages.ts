@@ -36,7 +36,8 @@ export function createPageServer(pages: PageCache, resolve: Resolve, defaultLoca
         return true;
       }
       const { target, format } = read(request);
-      if ('redirect' in target) return false;
+      // To the route table, `/healthz`, assets and pictures are unknown addresses. Express must see those first.
+      if ('redirect' in target || target.refusal) return false;
       const held = pages.find({ target, format });
       held?.send(request, response, target.negotiated);
       return held !== undefined;
@@ -62,7 +63,7 @@ export function createPageServer(pages: PageCache, resolve: Resolve, defaultLoca
         // Added by `compression`, which otherwise holds bytes back.
         (response as { flush?: () => void }).flush?.();
       };
-      const reply = await pages.make({ target, format }, log, stream);
+      const reply = pages.find({ target, format }) ?? (await pages.make({ target, format }, log, stream));
       if (response.headersSent) response.end();
       else reply.send(request, response, target.negotiated);
     },
