@@ -3,7 +3,7 @@ import type { Site } from '../content/display.ts';
 import type { Locale } from '../content/locales.ts';
 import type { Translate } from '../i18n/translate.ts';
 
-export interface SiteContextValue {
+interface SiteContextValue {
   locale: Locale;
   t: Translate;
   site: Site;
