@@ -9,6 +9,12 @@ export function isLocale(value: unknown): value is Locale {
   return value === 'en' || value === 'zh';
 }
 
+/** The language that a path's first segment names. `cn` is another name for `zh`. */
+export function localeOfPrefix(segment: string | undefined): Locale | undefined {
+  if (segment === 'cn') return 'zh';
+  return isLocale(segment) ? segment : undefined;
+}
+
 export function otherLocale(locale: Locale): Locale {
   return locale === 'en' ? 'zh' : 'en';
 }

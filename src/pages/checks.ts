@@ -1,4 +1,4 @@
-import { isLocale, type Locale } from '../content/locales.ts';
+import { type Locale, localeOfPrefix } from '../content/locales.ts';
 import { localePath, type QueryValues, withQuery } from '../content/paths.ts';
 import type { MessageKey } from '../i18n/translate.ts';
 import type { LoadContext, SiteConfig } from './loader.ts';
@@ -21,8 +21,8 @@ export function worksHref({ works }: SiteConfig, locale: Locale, query: QueryVal
 
 const CHECKS: Record<string, Check> = {
   language(visit) {
-    const lang = visit.params.lang === 'cn' ? 'zh' : visit.params.lang;
-    if (!isLocale(lang)) return { status: 404, message: 'error.unknown-language' };
+    const lang = localeOfPrefix(visit.params.lang);
+    if (!lang) return { status: 404, message: 'error.unknown-language' };
     visit.locale = visit.segments[0] = lang;
     return undefined;
   },

@@ -4,7 +4,7 @@ import { compareText } from '../content/dates.ts';
 import { LOCALES, type Locale, otherLocale, type PerLocale, perLocale } from '../content/locales.ts';
 import { KINDS, type Kind, SECTIONS, type Section, type Summary } from '../content/model.ts';
 import { ABOUT_SLUG, localePath } from '../content/paths.ts';
-import { BROWSING, counterpart, listHref } from './list/selection.ts';
+import { counterpart, listHref, pathFacets } from './list/selection.ts';
 import { cardVocabulary, hrefOf } from './load-cards.ts';
 import type { LoadContext } from './loader.ts';
 
@@ -28,7 +28,7 @@ function inBoth(pathIn: (locale: Locale) => string): Place[] {
 }
 
 async function categoryPlaces({ reader }: Context, section: Section): Promise<Place[]> {
-  const facets = [...new Set(['category' as const, BROWSING[section].tabs])];
+  const facets = pathFacets(section);
   const vocabularies = await inEach((locale) => readVocabulary(reader, section, facets, locale));
   // The service's own counts include protected items.
   const inUse = perLocale((locale) => tallyOf(reader, section, locale)?.byTermId ?? new Map());

@@ -1,5 +1,5 @@
 import { withoutControls } from '../cms/parse/text.ts';
-import { isLocale, type Locale } from '../content/locales.ts';
+import { type Locale, localeOfPrefix } from '../content/locales.ts';
 import { decodeSegment, MAX_SEARCH_LENGTH, withQuery } from '../content/paths.ts';
 import { translators } from '../i18n/translate.ts';
 import { checkNamed, type Stop, UnknownCheckError, type Visit } from './checks.ts';
@@ -68,10 +68,10 @@ export function createResolver(routes: Route[], config: SiteConfig): Resolve {
     const given = path.replace(/\/$/, '').split('/').slice(1);
     const decoded = given.map(readSegment);
     const segments = decoded.map((segment = '') => segment.toLowerCase());
+    const prefix = localeOfPrefix(segments[0]);
 
     const refuse = (status: number, message: (locale: Locale) => string): Target => {
-      const prefix = segments[0] === 'cn' ? 'zh' : segments[0];
-      const locale = isLocale(prefix) ? prefix : preferredLocale();
+      const locale = prefix ?? preferredLocale();
       const refusal = message(locale);
       // Without empty segments, so that the address can never read as another host's.
       const address = pathOf(segments.filter(Boolean));
@@ -81,7 +81,7 @@ export function createResolver(routes: Route[], config: SiteConfig): Resolve {
         params: {},
         query: {},
         page: 1,
-        negotiated: !isLocale(prefix),
+        negotiated: !prefix,
         load: errorLoader(status, refusal),
         refusal,
       };
@@ -120,7 +120,6 @@ export function createResolver(routes: Route[], config: SiteConfig): Resolve {
       const address = withQuery(pathOf(visit.segments), query);
       return { locale, params, query, negotiated, address, page: Number(query.page ?? 1), load: route.load };
     }
-    const hasLanguage = segments[0] === 'cn' || isLocale(segments[0]);
-    return halt({ status: 404, message: hasLanguage ? 'error.not-found' : 'error.unknown-language' });
+    return halt({ status: 404, message: prefix ? 'error.not-found' : 'error.unknown-language' });
   };
 }

@@ -18,20 +18,22 @@ const stampRow = z.object({ id, modified: raw });
 
 export class Survey {
   readonly #kind: Kind;
-  readonly #call: (params: Parameters<Call>[1]) => ReturnType<Call>;
+  readonly #path: string;
+  readonly #call: Call;
   readonly #context: ParseContext;
   readonly #failedAlone = new Set<number>();
   #batchSize = MAX_PER_PAGE;
 
   constructor(kind: Kind, call: Call, context: ParseContext) {
     this.#kind = kind;
-    this.#call = (params) => call(POST_TYPES[kind].path, params);
+    this.#path = POST_TYPES[kind].path;
+    this.#call = call;
     this.#context = context;
   }
 
   /** Moves whenever an item is added, edited or removed. */
   async signature(): Promise<string> {
-    const { body, total } = await this.#call({
+    const { body, total } = await this.#call(this.#path, {
       _fields: 'id,modified',
       orderby: 'modified',
       order: 'desc',
@@ -43,7 +45,7 @@ export class Survey {
   async stamps(): Promise<Map<number, string>> {
     const params = { _fields: 'id,modified', orderby: 'id', order: 'asc' };
     const parse = (body: unknown) => parseRows(body, stampRow, this.#context.log);
-    const rows = await everyPage((_, pageParams) => this.#call(pageParams), '', params, parse);
+    const rows = await everyPage(this.#call, this.#path, params, parse);
     return new Map(rows.map((row) => [row.id, row.modified]));
   }
 
@@ -85,7 +87,12 @@ export class Survey {
   async #readBatch(include: number[]): Promise<Entry[]> {
     const kind = this.#kind;
     const _fields = [summaryFields(kind), ...relationFields(kind)].join();
-    const { body, ms, bytes } = await this.#call({ _fields, include, orderby: 'include', perPage: include.length });
+    const { body, ms, bytes } = await this.#call(this.#path, {
+      _fields,
+      include,
+      orderby: 'include',
+      perPage: include.length,
+    });
     if (ms > SLOW_MS || bytes > LARGE_BYTES) this.#batchSize = Math.ceil(include.length / 2);
     else if (ms < SLOW_MS / 4 && bytes < LARGE_BYTES / 4) this.#batchSize = Math.min(this.#batchSize * 2, MAX_PER_PAGE);
     return parseRows(body, postRow, this.#context.log)

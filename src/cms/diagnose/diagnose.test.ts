@@ -4,19 +4,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { isSection } from '../../content/model.ts';
 import { type DemoService, startDemo } from '../../demo/index.ts';
+import { OPTIONS as RECORDED_OPTIONS } from '../../e2e/support/recordings.ts';
 import { diagnose } from './diagnose.ts';
 
-const OPTIONS = {
-  aliases: [],
-  imageHosts: [],
-  siteUrl: 'https://studio.example',
-  timeoutMs: 20_000,
-  concurrency: 12,
-  pollMs: 30_000,
-  cacheBytes: 1e7,
-  menus: { en: 'main-nav-en', zh: 'main-nav-zh' },
-  banners: { home: 169, works: 171, exhibition: 254 },
-};
+const OPTIONS = { ...RECORDED_OPTIONS, aliases: [], siteUrl: 'https://studio.example' };
 const NO_ROUTE = { status: 404, body: { code: 'rest_no_route' } };
 const TODAY = '2026-07-01';
 

@@ -1,4 +1,4 @@
-import { isLocale, type Locale } from '../../content/locales.ts';
+import { type Locale, localeOfPrefix } from '../../content/locales.ts';
 import type { Video } from '../../content/model.ts';
 import { decodeSegment, UPLOADS_PREFIX } from '../../content/paths.ts';
 import { externalVideo } from '../../content/videos.ts';
@@ -47,8 +47,8 @@ export class Links {
       .split('/')
       .filter(Boolean)
       .map((part) => (decodeSegment(part) ?? part).toLowerCase());
-    const prefix = segments[0] === 'cn' ? 'zh' : segments[0];
-    return isLocale(prefix) ? { locale: prefix, segments: segments.slice(1) } : { segments };
+    const prefix = localeOfPrefix(segments[0]);
+    return prefix ? { locale: prefix, segments: segments.slice(1) } : { segments };
   }
 
   /** A file in a body. */

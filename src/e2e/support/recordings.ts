@@ -15,7 +15,7 @@ interface Recording {
   body: unknown;
 }
 
-const OPTIONS: CmsOptions = {
+export const OPTIONS: CmsOptions = {
   url: 'https://cms.example.org/cms/wp-json',
   aliases: ['cms.example.org'],
   imageHosts: [],

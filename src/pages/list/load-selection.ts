@@ -4,7 +4,7 @@ import type { Section, Term } from '../../content/model.ts';
 import { ALL } from '../../content/paths.ts';
 import { SECTION_FACETS, unnamedTerm } from '../../content/terms.ts';
 import type { LoadContext } from '../loader.ts';
-import { BROWSING, counterpart, type Selection } from './selection.ts';
+import { counterpart, pathFacets, type Selection } from './selection.ts';
 
 const QUERY_FACETS = ['year', 'material', 'letter', 'tag'] as const;
 
@@ -30,7 +30,7 @@ export async function selectionInPath(context: LoadContext, section: Section): P
   const { reader, locale, params, query, config } = context;
   const { slug } = params;
   if (slug === undefined) return {};
-  const facets = [...new Set(['category' as const, BROWSING[section].tabs])];
+  const facets = pathFacets(section);
   const vocabulary = await readVocabulary(reader, section, facets, locale);
   for (const facet of facets) {
     const term = vocabulary[facet]?.find((candidate) => candidate.slug === slug);

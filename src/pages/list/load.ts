@@ -14,7 +14,15 @@ import type { LoadContext, Loader, Outcome } from '../loader.ts';
 import { allChoice, choicesOf, filterOf } from './choices.ts';
 import type { ListData } from './data.ts';
 import { selectionInPath, selectionInQuery, UNKNOWN_ID } from './load-selection.ts';
-import { BROWSING, idsOf, listHref, type Selection, selectedTerms, translateSelection } from './selection.ts';
+import {
+  BROWSING,
+  idsOf,
+  listHref,
+  pathFacets,
+  type Selection,
+  selectedTerms,
+  translateSelection,
+} from './selection.ts';
 
 /** Read is an index of titles, so it shows many at once. */
 const INDEX_PAGE_SIZE = 100;
@@ -119,11 +127,7 @@ export function listLoader(section: Section): Loader {
 
     const item = await itemLoader(section)(context);
     // Without the categories, we cannot say that there is no such page: their failure is then the page's.
-    if (!item)
-      await Promise.all([
-        readFacet(reader, section, 'category', locale),
-        readFacet(reader, section, BROWSING[section].tabs, locale),
-      ]);
+    if (!item) await Promise.all(pathFacets(section).map((facet) => readFacet(reader, section, facet, locale)));
     return item;
   };
 }

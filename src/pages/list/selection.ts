@@ -15,6 +15,11 @@ export const BROWSING: Record<Section, { tabs: Facet; filters: Facet[] }> = {
   news: { tabs: 'year', filters: [] },
 };
 
+/** The facets whose terms can stand in a list's path. */
+export function pathFacets(section: Section): Facet[] {
+  return [...new Set<Facet>(['category', BROWSING[section].tabs])];
+}
+
 export function selectedTerms(selection: Selection): [Facet, Term][] {
   return FACETS.filter((facet) => selection[facet]).map((facet) => [facet, selection[facet] as Term]);
 }
