@@ -1,15 +1,10 @@
+import { cycle } from '../cycle.ts';
+
 /** A number that looks random but depends only on the text (FNV-1a, with the high bits folded in). */
 export function seedOf(text: string): number {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   return ((hash ^ (hash >>> 15)) >>> 0) % 1_000_003;
-}
-
-/** The choice at this position, going round as often as needed. */
-export function cycle<T>(choices: readonly T[], position: number): T {
-  const choice = choices[position % choices.length];
-  if (choice === undefined) throw new Error('The demo studio has nothing to choose from');
-  return choice;
 }
 
 export function pick<T>(choices: readonly T[], key: string): T {

@@ -1,4 +1,5 @@
-import { cycle, range, seedOf } from './chance.ts';
+import { cycle } from '../cycle.ts';
+import { range, seedOf } from './chance.ts';
 import { addDays, dayOf, yearOf } from './days.ts';
 import { type Entry, inBoth, keyOf, labelOf, lines, referenceTo, say } from './entry.ts';
 import { EXHIBITIONS } from './records/exhibitions/index.ts';

@@ -1,4 +1,4 @@
-import { cycle } from './chance.ts';
+import { cycle } from '../cycle.ts';
 import { addDays, yearOf } from './days.ts';
 import { languagesOf } from './directory.ts';
 import type { Entry } from './entry.ts';

@@ -1,5 +1,6 @@
+import { cycle } from '../cycle.ts';
 import type { Drawing } from '../studio.ts';
-import { cycle, pick, seedOf } from './chance.ts';
+import { pick, seedOf } from './chance.ts';
 import { yearOf } from './days.ts';
 import { type Entry, inBoth, keyOf, labelOf, say, slugify, type Words } from './entry.ts';
 import { inventory, type Piece } from './inventory.ts';

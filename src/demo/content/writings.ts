@@ -1,4 +1,5 @@
-import { cycle, seedOf } from './chance.ts';
+import { cycle } from '../cycle.ts';
+import { seedOf } from './chance.ts';
 import { dayOf, yearOf } from './days.ts';
 import { type Entry, inBoth, keyOf, labelOf, lines, referenceTo, say, type Words } from './entry.ts';
 import { BOOKS } from './records/books/index.ts';

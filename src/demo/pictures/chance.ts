@@ -1,3 +1,5 @@
+import { cycle } from '../cycle.ts';
+
 /** A number from 0 to 1 that depends on nothing but the whole numbers given, so any part of a picture can be redrawn. */
 export function noise(seed: number, a: number, b = 0, c = 0): number {
   let hash = Math.imul(seed, 0x9e3779b1) ^ Math.imul(a, 0x85ebca77);
@@ -7,16 +9,9 @@ export function noise(seed: number, a: number, b = 0, c = 0): number {
   return ((hash ^ (hash >>> 15)) >>> 0) / 2 ** 32;
 }
 
-export type Choices<T> = readonly [T, ...T[]];
-
-/** Neighbouring seeds take different choices, so that a series never repeats itself. */
-export function inTurn<T>(choices: Choices<T>, seed: number): T {
-  return choices[Math.abs(seed) % choices.length] ?? choices[0];
-}
-
 export interface Chance {
   between(low: number, high: number): number;
-  pick<T>(choices: Choices<T>): T;
+  pick<T>(choices: readonly T[]): T;
 }
 
 export function createChance(seed: number): Chance {
@@ -24,6 +19,6 @@ export function createChance(seed: number): Chance {
   const next = () => noise(seed, draws++, -1, -1);
   return {
     between: (low, high) => low + next() * (high - low),
-    pick: (choices) => inTurn(choices, Math.floor(next() * choices.length)),
+    pick: (choices) => cycle(choices, Math.floor(next() * choices.length)),
   };
 }

@@ -1,4 +1,5 @@
-import { type Chance, type Choices, createChance, inTurn, noise } from './chance.ts';
+import { cycle } from '../cycle.ts';
+import { type Chance, createChance, noise } from './chance.ts';
 
 /**
  * How strongly a layer wants to be painted at a place, from 0 to 1. The canvas's centre is 0,0 and its long side runs
@@ -75,20 +76,8 @@ const rain: Motif = ({ between }, seed) => {
   return (x, y, phase) => wave(y * 0.42 + 0.42 * noise(seed, Math.floor(x * streaks)) + 0.12 * Math.sin(x * 3) + phase);
 };
 
-const MOTIFS: Choices<Motif> = [
-  clouds,
-  waves,
-  diamonds,
-  rain,
-  tartan,
-  halo,
-  chevrons,
-  patchwork,
-  harlequin,
-  star,
-  waves,
-];
+const MOTIFS: Motif[] = [clouds, waves, diamonds, rain, tartan, halo, chevrons, patchwork, harlequin, star, waves];
 
 export function createField(seed: number): Field {
-  return inTurn(MOTIFS, seed)(createChance(seed + 1), seed);
+  return cycle(MOTIFS, seed)(createChance(seed + 1), seed);
 }

@@ -1,5 +1,5 @@
+import { cycle } from '../cycle.ts';
 import { PALETTES, type Palette } from '../studio.ts';
-import { inTurn } from './chance.ts';
 
 /** Colours are 0xRRGGBB, listed in the order in which they are painted. */
 export interface Colours {
@@ -48,7 +48,7 @@ export function mix(from: number, to: number, amount: number): number {
 
 /** A palette that can hang beside this one. Steps that differ give different palettes, and 0 gives the same. */
 export function companion(palette: Palette, step: number): Colours {
-  return COLOURS[inTurn(PALETTES, PALETTES.indexOf(palette) + step * 5)];
+  return COLOURS[cycle(PALETTES, PALETTES.indexOf(palette) + step * 5)];
 }
 
 export const isPale = (colour: number) => channels(colour).reduce((sum, channel) => sum + channel) > 420;

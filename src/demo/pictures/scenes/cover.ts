@@ -1,5 +1,5 @@
+import { cycle } from '../../cycle.ts';
 import type { Drawing } from '../../studio.ts';
-import { type Choices, inTurn } from '../chance.ts';
 import { crossMark, studioName } from '../lettering.ts';
 import { COLOURS, type Colours, isPale } from '../palettes.ts';
 import type { Scene } from '../scene.ts';
@@ -63,7 +63,7 @@ const emblem: Layout = ({ face, width, colours, bind }) => {
   return stage;
 };
 
-const LAYOUTS: Choices<Layout> = [banded, labelled, tippedIn, closeUp, quarterBound, emblem];
+const LAYOUTS: Layout[] = [banded, labelled, tippedIn, closeUp, quarterBound, emblem];
 
 export function cover({ seed, palette, width, height }: Drawing): Scene {
   const face = flat({ x: 0, y: 0, width, height });
@@ -73,7 +73,7 @@ export function cover({ seed, palette, width, height }: Drawing): Scene {
     hang(stage, part(face, ...plate), { seed, colours, width: plate[2] * width, height: plate[3] * height, cells });
     return stage;
   };
-  const stage = inTurn(LAYOUTS, seed)({ face, width, colours, bind });
+  const stage = cycle(LAYOUTS, seed)({ face, width, colours, bind });
   const hinge = (x: number, across: number, colour: number) =>
     polygon(corners(part(face, x, 0, across, 1)), colour, 0.14);
   stage.front += hinge(0, 0.006, 0) + hinge(0.028, 0.008, 0) + hinge(0.036, 0.005, 0xffffff);

@@ -1,6 +1,7 @@
+import { cycle } from '../../cycle.ts';
 import type { Drawing } from '../../studio.ts';
 import { block, type Camera, createCamera, figure, level, upright } from '../camera.ts';
-import { type Chance, type Choices, createChance, inTurn } from '../chance.ts';
+import { type Chance, createChance } from '../chance.ts';
 import { COLOURS, mix } from '../palettes.ts';
 import type { Scene } from '../scene.ts';
 import { ellipse, fade, line, polygon } from '../shapes.ts';
@@ -8,12 +9,12 @@ import { createStage, hang } from '../stage.ts';
 import { corners, flat } from '../surface.ts';
 
 /** In metres. The painting starts at `sill`; below it, if there is room, is a glazed ground floor. */
-const BUILDINGS: Choices<{ half: number; tall: number; sill: number }> = [
+const BUILDINGS: { half: number; tall: number; sill: number }[] = [
   { half: 9.5, tall: 7.6, sill: 0.4 },
   { half: 8.5, tall: 9.4, sill: 3 },
   { half: 11, tall: 6.4, sill: 0.3 },
 ];
-const SKIES: Choices<number> = [0x8fb7d9, 0xa9c3d4, 0x9db3d6];
+const SKIES = [0x8fb7d9, 0xa9c3d4, 0x9db3d6];
 const HAZE = 0xf0ebe0;
 const PASSERS_BY = [
   { x: -3.2, coat: 0xe6dfd0 },
@@ -48,7 +49,7 @@ function skyline(horizon: number, width: number, { between }: Chance): string {
 
 export function mural({ seed, palette, width, height }: Drawing): Scene {
   const chance = createChance(seed);
-  const { half, tall, sill } = inTurn(BUILDINGS, seed);
+  const { half, tall, sill } = cycle(BUILDINGS, seed);
   const side = chance.pick([-1, 1]);
   const scale = Math.min(width / 27, height / 13.5);
   const camera = createCamera({

@@ -1,7 +1,8 @@
+import { cycle } from '../../cycle.ts';
 import type { Drawing } from '../../studio.ts';
 import { block, type Camera, createCamera, level, type Place } from '../camera.ts';
 import type { Point, Stroke } from '../canvas.ts';
-import { type Choices, createChance, inTurn, noise } from '../chance.ts';
+import { createChance, noise } from '../chance.ts';
 import { COLOURS, type Colours, isPale, mix } from '../palettes.ts';
 import { buildRoom } from '../room.ts';
 import type { Scene } from '../scene.ts';
@@ -12,7 +13,7 @@ import { corners } from '../surface.ts';
 type Form = (x: number, y: number, z: number) => boolean;
 
 const { abs, max, hypot } = Math;
-const FORMS: Choices<Form> = [
+const FORMS: Form[] = [
   (x, y, z) => abs(x) + abs(z) + abs(y - 5) <= 5 && abs(z) <= 1,
   (x, _y, z) => max(abs(x), abs(z)) <= 1,
   (x, y, z) => abs(hypot(x, y - 4.6) - 3.7) < 1.15 && abs(z + 0.5) < 1,
@@ -43,7 +44,7 @@ interface Bar {
 
 /** From the back to the front, so that nearer bars cover farther ones. */
 function* weld(seed: number, { ground, glow, body, accent }: Colours): Generator<Bar> {
-  const form = inTurn(FORMS, seed);
+  const form = cycle(FORMS, seed);
   const steel = isPale(ground) ? body : mix(ground, glow, 0.6);
   for (let cell = 0; cell < 3 * 11 * 11; cell++) {
     const [x, y, z] = [(cell % 11) - 5, Math.floor(cell / 11) % 11, Math.floor(cell / 121) - 1];

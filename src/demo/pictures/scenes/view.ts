@@ -1,6 +1,7 @@
+import { cycle } from '../../cycle.ts';
 import type { Drawing } from '../../studio.ts';
 import { block, type Camera, createCamera, figure, level } from '../camera.ts';
-import { type Choices, createChance, inTurn } from '../chance.ts';
+import { createChance } from '../chance.ts';
 import { companion } from '../palettes.ts';
 import { buildRoom, hangOnWall } from '../room.ts';
 import type { Scene } from '../scene.ts';
@@ -22,7 +23,7 @@ const row = (count: number, pitch: number, y: number, width: number, height: num
   Array.from({ length: count }, (_, index): Frame => [(index - (count - 1) / 2) * pitch, y, width, height]);
 
 // biome-ignore format: one hang a line
-const HANGS: Choices<Hang> = [
+const HANGS: Hang[] = [
   { half: 2.7, frames: [[0, 1.85, 3.6, 2.6]] },
   { half: 9, frames: row(3, 2.55, 1.9, 2.2, 2.9), series: true },
   { half: 9, frames: [[-1.75, 1.9, 3.9, 2.9], [2.3, 1.9, 2.2, 2.2]] },
@@ -32,7 +33,7 @@ const HANGS: Choices<Hang> = [
   { half: 9, frames: [[-2.85, 1.8, 1.7, 2.2], [0, 1.9, 3, 3], [2.85, 1.8, 1.7, 2.2]] },
 ];
 
-const FINISHES: Choices<{ wall: number; floor: number; boards: number }> = [
+const FINISHES: { wall: number; floor: number; boards: number }[] = [
   { wall: 0xf1efea, floor: 0xaaa7a1, boards: 1.8 },
   { wall: 0xf0ece4, floor: 0xbf9f78, boards: 0.3 },
   { wall: 0xebebe9, floor: 0x62605d, boards: 1.5 },
@@ -49,7 +50,7 @@ function bench(camera: Camera, x: number): string {
 
 export function view({ seed, palette, width, height }: Drawing): Scene {
   const { between, pick } = createChance(seed);
-  const { half, frames, series } = inTurn(HANGS, seed);
+  const { half, frames, series } = cycle(HANGS, seed);
   const hasSides = half < 4;
   const turn = hasSides ? 0 : pick([0, 0, -0.3, 0.3]);
   const scale = width / (hasSides ? 9.4 : 8.6);
