@@ -119,6 +119,15 @@ describe.concurrent('the process', () => {
     expect((await visit({ url }, '/en')).status).toBe(200);
   });
 
+  test('ends a worker that is too stuck to stop', async ({ launch }) => {
+    const token = 'a-token-for-the-metrics';
+    const site = await launch(SITE, { env: { WEB_CONCURRENCY: '2', METRICS_TOKEN: token } });
+    const [stuck] = await workersOf(await site.address(), token, 2);
+    process.kill(stuck, 'SIGSTOP');
+    expect(await site.stop()).toBe(0);
+    expect(() => process.kill(stuck, 0)).toThrow(/ESRCH/);
+  });
+
   test('logs JSON lines, with request ids and without secrets', async ({ launch, demo }) => {
     await demo.setFault('error', /menus/);
     const CMS_URL = demo.url.replace('//', '//studio:hunter2@');

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { plain, startHost, startMedia, UPLOADS } from './test-support.ts';
 
 const png = await plain(400, 300).png().toBuffer();
@@ -149,6 +149,23 @@ describe('when the host is in trouble', () => {
   ])('gives up waiting for the %s', async (_name, stall) => {
     const { get } = await startMedia(await startHost(stall), { limits: { deadlineMs: 300 } });
     expectRefusal(await get(address()), 504, /too long/);
+  });
+
+  it('outlives the deadline of a download that has finished', async () => {
+    const crashes = [];
+    const onCrash = (error) => crashes.push(error);
+    process.on('uncaughtExceptionMonitor', onCrash);
+    onTestFinished(() => process.off('uncaughtExceptionMonitor', onCrash));
+    const deadline = new AbortController();
+    const timeout = vi.spyOn(AbortSignal, 'timeout').mockReturnValue(deadline.signal);
+    onTestFinished(() => timeout.mockRestore());
+
+    const { get } = await startMedia(await startHost(png));
+    expect((await get(address())).status).toBe(200);
+    expect(timeout).toHaveBeenCalledOnce();
+    deadline.abort(new DOMException('Too late', 'TimeoutError'));
+    expect((await get(address())).status).toBe(200);
+    expect(crashes).toEqual([]);
   });
 
   it('asks once for a missing file, whatever the size', async () => {
