@@ -12,7 +12,7 @@ export function errorPage(last: Page, address: string, online: boolean): Page {
     address,
     switchHref: localePath(otherLocale(last.locale)),
     meta: {
-      title: `${message} – ${last.site.title}`,
+      title: `${message} | ${last.site.title}`,
       description,
       keywords,
       version,
