@@ -1,15 +1,11 @@
 import type { Paged } from '../content/display.ts';
-import type { Page } from '../pages/page.ts';
+import { listOf, type Page } from '../pages/page.ts';
 
 type List = Paged<{ id: number }>;
 type Load = (address: string) => Promise<Page>;
 
 /** How many pages that bring nothing new are passed over in one go. */
 const EMPTY_PAGES_PASSED = 10;
-
-export function listOf({ data }: Page): List | undefined {
-  return 'list' in data ? data.list : undefined;
-}
 
 function appended<Data extends { list: List }>(data: Data, next: List): Data {
   const { items, previousHref } = data.list;

@@ -1,9 +1,8 @@
 import type { Location } from 'react-router';
-import type { Page } from '../pages/page.ts';
+import { listOf, type Page } from '../pages/page.ts';
 import { readSession, writeSession } from '../ui/interactive/session.ts';
 import { setBounded } from './bounded.ts';
 import { isFailure } from './error-page.ts';
-import { listOf } from './lists.ts';
 
 const STORAGE_KEY = 'places';
 const PLACES_KEPT = 100;

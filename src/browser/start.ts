@@ -1,6 +1,6 @@
 import type { NavigateFunction } from 'react-router';
 import { translators } from '../i18n/translate.ts';
-import type { Page } from '../pages/page.ts';
+import { listOf, type Page } from '../pages/page.ts';
 import type { Browser } from '../ui/interactive/browser-context.ts';
 import { isPlainClick } from '../ui/interactive/clicks.ts';
 import { createAnnouncer } from './announcer.ts';
@@ -10,7 +10,6 @@ import { isFailure } from './error-page.ts';
 import { createGallery } from './gallery.ts';
 import { createIndicator } from './indicator.ts';
 import { isPageLink, linkAt } from './links.ts';
-import { listOf } from './lists.ts';
 import { addressOf, createNavigation, type Entry, type EntryState, type View } from './navigation.ts';
 import { createPageSource } from './page-source.ts';
 import { watchPictures } from './picture-state.ts';

@@ -1,4 +1,4 @@
-import type { Meta, Site } from '../content/display.ts';
+import type { Meta, Paged, Site } from '../content/display.ts';
 import type { Locale } from '../content/locales.ts';
 import type { AboutData } from './about/data.ts';
 import type { BrandData } from './brand/data.ts';
@@ -24,6 +24,10 @@ export interface Page {
   site: Site;
   meta: Meta;
   data: ScreenData;
+}
+
+export function listOf({ data }: Page): Paged<{ id: number }> | undefined {
+  return 'list' in data ? data.list : undefined;
 }
 
 /** The ids of the element that React hydrates, and of the `application/json` script that holds the page. */

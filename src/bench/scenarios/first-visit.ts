@@ -10,8 +10,8 @@ const MOST_P99_MS = 50;
 /** Bounds for a deployment, which may be large or far away. The demo reaches neither. */
 const MOST = { visits: 2000, ms: 120_000 };
 
-/** Links to sections, categories and items: not to filters, further pages, search or files. */
-const PAGE_LINK = /<a [^>]*href="(\/(?:en|zh)\/(?!search|download|feed)[^"?#]*(?:\?id=\d+)?)"/g;
+/** Links to sections, categories, their further pages and items: not to filters, search or files. */
+const PAGE_LINK = /<a [^>]*href="(\/(?:en|zh)\/(?!search|download|feed)[^"?#]*(?:\?(?:id|page)=\d+)?)"/g;
 
 /** Warming follows the sitemap, so links are followed too: they show what it leaves out. */
 async function crawl(origin: string, addresses: Set<string>): Promise<Map<string, Visit>> {

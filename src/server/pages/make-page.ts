@@ -3,6 +3,7 @@ import { tag } from '../../cms/tags.ts';
 import { translators } from '../../i18n/translate.ts';
 import { loadPage } from '../../pages/load-page.ts';
 import type { LoadContext, SiteConfig } from '../../pages/loader.ts';
+import { listOf } from '../../pages/page.ts';
 import type { Manifest } from '../http/assets.ts';
 import { createDocumentFrame } from './document.ts';
 import { createReplyMaker } from './make-reply.ts';
@@ -36,7 +37,8 @@ export function createPageMaker({ cms, config, manifest, security, today }: Ingr
     const reply = await makeReply({ loaded, format, cacheControl: policy.cacheControl, earlier, listener, log });
     const failed = reply.head.status >= 500;
     const pool = failed ? 'none' : policy.pool;
-    const value = { reply, pool, complete: policy.complete && !failed };
+    const nextHref = 'page' in loaded ? listOf(loaded.page)?.nextHref : undefined;
+    const value = { reply, pool, complete: policy.complete && !failed, nextHref };
     return { value, pool, freshUntil: policy.freshUntil, tags: [...reader.tags], bytes: reply.bytes };
   };
 }

@@ -217,6 +217,24 @@ describe('warming', () => {
     expect(site.made).toEqual([]);
   }, 240_000);
 
+  it('follows a list to its end, again after an edit, so that it scrolls on while the service is down', async () => {
+    const site = await settledSite({ env: { WARMING: 'on', CATALOGUE_POLL_SECONDS: '1' } });
+    const works = postsOf(site.demo, 'works');
+    site.demo.savePost({ ...works.at(-1), title: 'Changed' });
+    await soon(() => site.logs.map(({ event }) => event)).toContain('catalogue.changed');
+    await site.settled();
+    await site.demo.setFault('error');
+
+    const titles = [];
+    for (let path = '/en/works/all'; path; ) {
+      const { list } = (await pageAt(site, path)).data;
+      titles.push(...list.items.map(({ title }) => title));
+      path = list.nextHref;
+    }
+    expect(titles).toHaveLength(works.length);
+    expect(titles).toContain('Changed');
+  }, 240_000);
+
   it('stays within the cache’s bound, and makes pages again after a change', async () => {
     const site = await countingSite({ env: { WARMING: 'on', CACHE_MB: '16', CATALOGUE_POLL_SECONDS: '1' } });
     expect(new Set(site.made).size).toBeLessThan(400);

@@ -19,6 +19,8 @@ export interface Made {
   reply: Reply;
   complete: boolean;
   pool: Filled<unknown>['pool'];
+  /** The next page of its list. */
+  nextHref?: string;
 }
 
 export type MakePage = (
@@ -100,6 +102,10 @@ export class PageCache {
 
   holds(request: PageRequest): boolean {
     return this.#cache.peek(keyOf(request))?.value.complete ?? false;
+  }
+
+  pageAfter(request: PageRequest): string | undefined {
+    return this.#cache.peek(keyOf(request))?.value.nextHref;
   }
 
   /** Resolves to whether the page is now complete. */

@@ -10,8 +10,10 @@ import type { Resolve } from '../../pages/resolve.ts';
 import type { Traffic } from '../http/traffic.ts';
 import type { PageCache } from './page-cache.ts';
 
-/** Items are warmed only below this, so that warming never evicts what visitors asked for. */
+/** Above this, only sections and categories are warmed, so that warming never evicts what visitors asked for. */
 const FULL = 0.85;
+/** Every edit drops all the lists of its type, so this bounds what one edit costs the service. */
+const DEEPEST_LIST_PAGE = 20;
 const FIRST_RETRY_MS = 15_000;
 const LONGEST_RETRY_MS = 15 * 60_000;
 
@@ -24,7 +26,7 @@ interface Ingredients {
   log: Log;
 }
 
-/** Makes the pages that the cache lacks, in the background: sections first, then items from the newest. */
+/** Makes the pages that the cache lacks, in the background: sections, their further pages, then items. */
 export class Warmer {
   state: 'waiting' | 'warming' | 'warm' = 'waiting';
   readonly #with: Ingredients;
@@ -65,18 +67,27 @@ export class Warmer {
     const { cms, pages, traffic, resolve, config, log } = this.#with;
     const reader = cms.reader(log, true);
     const openings = LOCALES.map((locale): Place => ({ locale, path: worksHref(config, locale) }));
-    const places = [...openings, ...(await loadSiteMap({ reader }))].values();
+    const places = [...openings, ...(await loadSiteMap({ reader }))];
+    // Grows as each page of a list names the next.
+    const lists = places.filter(({ item }) => !item);
+    const items = places.filter(({ item }) => item).values();
+    const nextPlace = (): Place | undefined => lists.shift() ?? items.next().value;
+    const isFull = () => Math.max(pages.fullness, cms.cache.fullness) > FULL;
+
     const tally = { pages: 0, incomplete: Number(reader.degraded) };
     const work = async () => {
-      for (const { locale, path, item } of places) {
-        if (signal.aborted || (item && Math.max(pages.fullness, cms.cache.fullness) > FULL)) return;
+      for (let place = nextPlace(); place && !signal.aborted; place = nextPlace()) {
+        const { locale, path, item } = place;
         const target = resolve(path, () => locale);
         if ('redirect' in target) continue;
-        if (pages.holds({ target, format: 'html' }) && pages.holds({ target, format: 'data' })) continue;
-        await traffic.lull();
-        const complete =
-          (await pages.warm({ target, format: 'html' })) && (await pages.warm({ target, format: 'data' }));
-        tally[complete ? 'pages' : 'incomplete']++;
+        if ((item || target.page > 1) && isFull()) return;
+        const [html, data] = [{ target, format: 'html' } as const, { target, format: 'data' } as const];
+        if (!pages.holds(html) || !pages.holds(data)) {
+          await traffic.lull();
+          tally[(await pages.warm(html)) && (await pages.warm(data)) ? 'pages' : 'incomplete']++;
+        }
+        const following = target.page < DEEPEST_LIST_PAGE && pages.pageAfter(html);
+        if (following) lists.push({ locale, path: following });
       }
     };
     await Promise.all([work(), work()]);
