@@ -1,11 +1,10 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-/** Suites that start processes or a browser run one file at a time. */
 const endToEnd = (name, timeout, more) => ({
   test: {
     name,
     include: [`src/e2e/${name}/**/*.test.ts`],
-    fileParallelism: false,
     testTimeout: timeout,
     hookTimeout: timeout,
     ...more,
@@ -14,6 +13,8 @@ const endToEnd = (name, timeout, more) => ({
 
 export default defineConfig({
   test: {
+    // Vitest would leave one core idle, which on two is half the machine. Each worker may run a Chromium.
+    maxWorkers: Math.min(availableParallelism(), 4),
     projects: [
       {
         test: {
@@ -25,8 +26,13 @@ export default defineConfig({
         },
       },
       endToEnd('browser', 120_000, { globalSetup: 'src/e2e/browser/setup.ts', expect: { poll: { timeout: 15_000 } } }),
-      endToEnd('wordpress', 900_000),
-      endToEnd('deploy', 600_000, { globalSetup: 'src/e2e/deploy/setup.ts', maxConcurrency: 3 }),
+      // These two start whole stacks of processes, so their files take turns.
+      endToEnd('wordpress', 900_000, { fileParallelism: false }),
+      endToEnd('deploy', 600_000, {
+        globalSetup: 'src/e2e/deploy/setup.ts',
+        fileParallelism: false,
+        maxConcurrency: 3,
+      }),
     ],
   },
 });
