@@ -18,7 +18,8 @@ async function fetchPage(address: string, headers?: HeadersInit): Promise<Page> 
   const controller = new AbortController();
   const timer = setTimeout(() => controller.abort(), TIMEOUT_MS);
   try {
-    const response = await fetch(DATA_PREFIX + address, { headers, signal: controller.signal });
+    // `stale-while-revalidate` is meant for shared caches. A browser would use it too, even across a deploy.
+    const response = await fetch(DATA_PREFIX + address, { cache: 'no-cache', headers, signal: controller.signal });
     const page: Page | null = await response.json();
     if (!page?.build) throw new Error(`${address} answered ${response.status} without a page`);
     return page;
