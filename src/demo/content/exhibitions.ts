@@ -51,7 +51,7 @@ function installationViews(record: ExhibitionRecord, shown: Work[], day: string,
   return range(1, record.category === 'solo' ? 4 : 2).map((number) => {
     const { palette } = cycle(shown, number - 1).drawing;
     const drawing = { style: 'view', palette, seed: seedOf(key + number), width: 1800, height: 1200 } as const;
-    return uploads.picture(day, `${key}-view-${number}`, title, drawing, 'Installation view 展览现场');
+    return uploads.picture(day, `${key}-view-${number}`, title, drawing, ['Installation view', '展览现场']);
   });
 }
 

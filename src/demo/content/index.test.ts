@@ -17,7 +17,8 @@ const plain = (html) => html.replace(/<[^>]+>/g, '');
 function expectUnique({ posts, media, terms }) {
   expect(repeated([...posts, ...media].map(({ id }) => id))).toEqual([]);
   expect(repeated(terms.map(({ id }) => id))).toEqual([]);
-  expect(repeated(media.map(({ path }) => path))).toEqual([]);
+  const pathsByFile = new Map(media.map(({ file, path }) => [file, path]));
+  expect(repeated([...pathsByFile.values()])).toEqual([]);
   expect(repeated(terms.map((term) => `${term.taxonomy} ${term.lang} ${term.slug}`))).toEqual([]);
   expect(repeated(posts.map((post) => `${post.type} ${post.lang} ${post.slug}`))).toEqual([]);
   expect(repeated(posts.map((post) => `${post.type} ${post.lang} ${post.date}`))).toEqual([]);
@@ -42,6 +43,11 @@ describe.each(LOCALES)('in %s', (lang) => {
       expect(anchors.length).toBeGreaterThan(0);
       for (const anchor of anchors) expect(content).toContain(`id="${anchor}"`);
     }
+  });
+
+  it('captions pictures in this language alone', () => {
+    const captions = published('exhibition', lang).flatMap((post) => post.gallery.map((id) => media.get(id).caption));
+    expect([...new Set(captions)]).toEqual([lang === 'en' ? 'Installation view' : '展览现场']);
   });
 
   it('gives neighbouring paintings different palettes', () => {

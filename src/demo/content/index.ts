@@ -37,6 +37,6 @@ export function createStudio({ today, items = 0 }: StudioOptions): Studio {
   ];
   const directory = new Directory([...entries, ...padding(entries, items)], uploads.nextId);
   const terms = new Terms();
-  const posts = createPosts(directory, terms, today);
+  const posts = createPosts(directory, terms, uploads, today);
   return { terms: terms.all, posts, media: uploads.media, menus: createMenus(directory, terms) };
 }

@@ -6,9 +6,10 @@ import { type Directory, slugOf } from './directory.ts';
 import { type Entry, say } from './entry.ts';
 import { renderBody } from './markup.ts';
 import type { Terms } from './terms.ts';
+import type { Uploads } from './uploads.ts';
 
 /** Makes a post of each entry in each of its languages. */
-export function createPosts(directory: Directory, terms: Terms, today: string): StudioPost[] {
+export function createPosts(directory: Directory, terms: Terms, uploads: Uploads, today: string): StudioPost[] {
   const dateOf = uniqueDates(today);
   return directory.listings.flatMap(({ entry, ids }) => {
     const date = dateOf(entry);
@@ -31,13 +32,13 @@ export function createPosts(directory: Directory, terms: Terms, today: string): 
         excerpt: say(entry.excerpt, lang),
         date,
         modified: date,
-        ...(entry.featuredMedia && { featuredMedia: entry.featuredMedia.id }),
+        ...(entry.featuredMedia && { featuredMedia: uploads.idIn(entry.featuredMedia, lang) }),
         terms: mapValues(entry.terms, (slugs, taxonomy) =>
           slugs.map((slug) => terms.idOf(taxonomy, say(slug, lang), lang)),
         ),
         texts,
-        files: mapValues(entry.files, (file) => file.id),
-        gallery: entry.gallery?.map((picture) => picture.id) ?? [],
+        files: mapValues(entry.files, (file) => uploads.idIn(file, lang)),
+        gallery: entry.gallery?.map((picture) => uploads.idIn(picture, lang)) ?? [],
         relations: relationsOf(entry, lang, directory),
       };
     });

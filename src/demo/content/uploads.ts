@@ -1,4 +1,6 @@
+import type { Locale } from '../../content/locales.ts';
 import type { Drawing, StudioMedia } from '../studio.ts';
+import type { Words } from './entry.ts';
 
 const FIRST_ID = 1000;
 
@@ -7,9 +9,10 @@ export const UNDATED = '2026-07-01';
 export const FILM_PATH = '2026/01/lattice-film.mp4';
 export const BIOGRAPHY_PATH = '2026/01/cross-studio-biography.pdf';
 
-/** The media library. Both languages share it, so its titles and captions are short and bilingual. */
+/** The media library. Both languages share a file's entry, unless it has a caption to translate. */
 export class Uploads {
   readonly media: StudioMedia[] = [];
+  readonly #chinese = new Map<StudioMedia, StudioMedia>();
 
   get nextId(): number {
     return FIRST_ID + this.media.length;
@@ -22,7 +25,14 @@ export class Uploads {
   }
 
   /** Files a picture under the month of the given day, as WordPress does. */
-  picture(day: string, name: string, title: string, drawing: Drawing, caption = ''): StudioMedia {
-    return this.add(`${day.slice(0, 4)}/${day.slice(5, 7)}/${name}.jpg`, title, drawing, caption);
+  picture(day: string, name: string, title: string, drawing: Drawing, caption?: Words): StudioMedia {
+    const path = `${day.slice(0, 4)}/${day.slice(5, 7)}/${name}.jpg`;
+    const upload = this.add(path, title, drawing, caption?.[0]);
+    if (caption) this.#chinese.set(upload, this.add(path, title, drawing, caption[1]));
+    return upload;
+  }
+
+  idIn(upload: StudioMedia, lang: Locale): number {
+    return ((lang === 'zh' && this.#chinese.get(upload)) || upload).id;
   }
 }

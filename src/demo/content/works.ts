@@ -53,13 +53,10 @@ export function createWorks(uploads: Uploads): Work[] {
       texts: { introduction: describe(piece, index) },
       files: { thumbnail: uploads.picture(day, name, label, drawing) },
       gallery: details.map((detail, number) =>
-        uploads.picture(
-          day,
-          `${name}-detail-${number + 1}`,
-          label,
-          { ...drawing, ...detail, style: 'detail' },
-          'Detail 局部',
-        ),
+        uploads.picture(day, `${name}-detail-${number + 1}`, label, { ...drawing, ...detail, style: 'detail' }, [
+          'Detail',
+          '局部',
+        ]),
       ),
     };
   });

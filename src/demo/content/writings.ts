@@ -63,7 +63,7 @@ export function createBooks(works: Work[], uploads: Uploads): Entry[] {
       style: 'cover',
       seed: seedOf(key),
     } as const;
-    const cover = uploads.picture(day, `${key}-cover`, labelOf(title), drawing, 'Cover 封面');
+    const cover = uploads.picture(day, `${key}-cover`, labelOf(title), drawing, ['Cover', '封面']);
     const format = inBoth((lang) => say(BINDINGS[category], lang) + say([`, ${pages} pages.`, `，${pages}页。`], lang));
     return {
       ...common(record, works),
