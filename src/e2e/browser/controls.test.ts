@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { addressOf, arrive, hasFocus, installClock, scrollPosition, stopClock } from './support/actions.ts';
+import {
+  addressOf,
+  arrive,
+  go,
+  hasFocus,
+  installClock,
+  nextFrames,
+  scrollPosition,
+  stopClock,
+} from './support/actions.ts';
 import { DESKTOP, PHONE, useSiteInBrowser } from './support/harness.ts';
 import { ESSAY, NEWS, SHOW, WORKS } from './support/studio.ts';
 
@@ -116,4 +125,16 @@ test('the device state follows the window 300 ms after it was last resized', asy
   }
   await page.clock.runFor(20);
   await expect.poll(state).toMatchObject({ size: 'small', mobile: 'true' });
+});
+
+test('on a phone, a strip of tabs shows an arrow while it has more to the right', async () => {
+  const { page } = await open('/en/news', PHONE);
+  const tabs = page.locator('.tabs');
+  const arrow = () => tabs.evaluate((strip) => getComputedStyle(strip, '::after').visibility);
+  await expect.poll(arrow).toBe('visible');
+  await tabs.evaluate((strip) => strip.scrollTo(strip.scrollWidth, 0));
+  await expect.poll(arrow).toBe('hidden');
+  await go(page, '/zh/exhibition');
+  await nextFrames(page);
+  expect(await arrow()).toBe('hidden');
 });

@@ -14,7 +14,9 @@ export async function accessibilityViolations(page: Page): Promise<string[]> {
   await page.evaluate(axe.source);
   return page.evaluate(async (runOnly) => {
     // Colours are judged as they are once fades have ended.
-    const fades = document.getAnimations().filter(({ effect }) => effect?.getTiming().iterations === 1);
+    const fades = document
+      .getAnimations()
+      .filter(({ effect, timeline }) => timeline === document.timeline && effect?.getTiming().iterations === 1);
     await Promise.allSettled(fades.map(({ finished }) => finished));
     const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'], preload: false });
     return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
