@@ -4,6 +4,8 @@ import { layoutShift } from '../e2e/browser/support/audit.ts';
 import type { Bench } from './bench.ts';
 import type { Target } from './report.ts';
 
+/** A page is judged by the median of this many loads. */
+export const LOADS = 3;
 const LOOPBACK_ONLY = ['--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
 const MOST_SHIFT = 0.02;
 const QUIET_MS = 500;

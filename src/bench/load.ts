@@ -5,7 +5,8 @@ import { type Answers, measure, type Server } from './measure.ts';
 import { figure, progress, type Row, type Target } from './report.ts';
 import type { Encoding } from './visit.ts';
 
-export const ROUNDS = 3;
+/** A shared machine's speed can halve within seconds, which a few long rounds would blame on one server. */
+const ROUNDS = 11;
 const CONNECTIONS = 50;
 /** V8 optimises a server over thousands of requests. A slow one gets at least one batch. */
 const WARM_UP = { batch: 2000, mostBatches: 10, mostMs: 4000 };

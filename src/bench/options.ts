@@ -25,7 +25,7 @@ export const USAGE = `Usage: npm run bench -- [options]
 
   --peer         Also measure Next.js 16, installed once in the temporary folder.
   --only NAMES   Run only these scenarios, separated by commas.
-  --seconds N    About how long one round of load lasts, from 1 to ${MOST_SECONDS} (default 2).
+  --seconds N    About how long one round of load lasts, from 1 to ${MOST_SECONDS} (default 1).
   --build DIR    Measure this build, in place of an up-to-date dist/.
   --url ORIGIN   Put load on your own deployment. Runs ${FOR_DEPLOYMENTS.join(', ')}.
   --help         Print this.
@@ -76,7 +76,7 @@ function chosenAmong(offered: ScenarioName[], only: string): ScenarioName[] {
 }
 
 export function parseOptions(args: string[]): Options | 'help' {
-  const { help, peer = false, only, seconds = '2', build, url } = readFlags(args);
+  const { help, peer = false, only, seconds = '1', build, url } = readFlags(args);
   if (help) return 'help';
   if (url !== undefined && (peer || build !== undefined)) {
     throw new UsageError(`--url measures a running site, so it cannot be combined with --${peer ? 'peer' : 'build'}.`);

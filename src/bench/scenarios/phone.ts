@@ -1,8 +1,7 @@
 import type { Page } from 'playwright';
 import type { Bench } from '../bench.ts';
-import { loadPage, type PageLoad, shiftTarget, withBrowser } from '../browser.ts';
+import { LOADS, loadPage, type PageLoad, shiftTarget, withBrowser } from '../browser.ts';
 import { median } from '../figures.ts';
-import { ROUNDS } from '../load.ts';
 import { type Findings, figure, progress, type Target } from '../report.ts';
 import { readList, WORKS } from '../visit.ts';
 
@@ -29,12 +28,12 @@ export async function phone(bench: Bench): Promise<Findings> {
     for (const [name, address] of Object.entries({ home: '/en', 'a work': work.href })) {
       // A first visitor, for whom the pictures are resized.
       await loadPage(browser, PHONE, async () => url + address);
-      for (let round = 1; round <= ROUNDS; round++) {
+      for (let round = 1; round <= LOADS; round++) {
         const load = await loadPage(browser, PHONE, (page) => slowDown(page).then(() => url + address));
-        progress(`${address} ${round}/${ROUNDS}: largest paint at ${figure(load.largestPaintMs)} ms`);
+        progress(`${address} ${round}/${LOADS}: largest paint at ${figure(load.largestPaintMs)} ms`);
         all.push(load);
       }
-      const ms = median(all.slice(-ROUNDS).map((load) => load.largestPaintMs));
+      const ms = median(all.slice(-LOADS).map((load) => load.largestPaintMs));
       const goal = `Slow phone, ${name}: largest paint under ${MOST_MS / 1000} s`;
       targets.push({ goal, measured: `${figure(ms / 1000)} s`, met: ms < MOST_MS });
     }

@@ -1,8 +1,7 @@
 import type { Browser } from 'playwright';
 import type { Bench } from '../bench.ts';
-import { loadPage, type PageLoad, shiftTarget, withBrowser } from '../browser.ts';
+import { LOADS, loadPage, type PageLoad, shiftTarget, withBrowser } from '../browser.ts';
 import { median } from '../figures.ts';
-import { ROUNDS } from '../load.ts';
 import { type Findings, figure, progress } from '../report.ts';
 import type { Child } from '../servers/child.ts';
 import { startService } from '../servers/service.ts';
@@ -29,9 +28,9 @@ async function loadOnFreshDemo(bench: Bench, browser: Browser): Promise<PageLoad
 export function pictures(bench: Bench): Promise<Findings> {
   return withBrowser(bench, async (browser) => {
     const loads: PageLoad[] = [];
-    for (let round = 1; round <= ROUNDS; round++) {
+    for (let round = 1; round <= LOADS; round++) {
       const load = await loadOnFreshDemo(bench, browser);
-      progress(`${round}/${ROUNDS}: ${load.pictures} pictures in ${figure(load.picturesMs)} ms`);
+      progress(`${round}/${LOADS}: ${load.pictures} pictures in ${figure(load.picturesMs)} ms`);
       loads.push(load);
     }
     const ms = median(loads.map((load) => load.picturesMs));
