@@ -6,7 +6,7 @@ import type { Log } from '../../content/log.ts';
 import { worksHref } from '../../pages/checks.ts';
 import { loadSiteMap, type Place } from '../../pages/load-site-map.ts';
 import type { SiteConfig } from '../../pages/loader.ts';
-import type { Resolve } from '../../pages/resolve.ts';
+import type { Resolve, Target } from '../../pages/resolve.ts';
 import type { Traffic } from '../http/traffic.ts';
 import type { PageCache } from './page-cache.ts';
 
@@ -64,7 +64,7 @@ export class Warmer {
   }
 
   async #warmAll(signal: AbortSignal): Promise<{ pages: number; incomplete: number }> {
-    const { cms, pages, traffic, resolve, config, log } = this.#with;
+    const { cms, pages, resolve, config, log } = this.#with;
     const reader = cms.reader(log, true);
     const openings = LOCALES.map((locale): Place => ({ locale, path: worksHref(config, locale) }));
     const places = [...openings, ...(await loadSiteMap({ reader }))];
@@ -74,23 +74,27 @@ export class Warmer {
     const nextPlace = (): Place | undefined => lists.shift() ?? items.next().value;
     const isFull = () => Math.max(pages.fullness, cms.cache.fullness) > FULL;
 
-    const tally = { pages: 0, incomplete: Number(reader.degraded) };
+    const tally = { held: 0, made: 0, incomplete: Number(reader.degraded) };
     const work = async () => {
       for (let place = nextPlace(); place && !signal.aborted; place = nextPlace()) {
         const { locale, path, item } = place;
         const target = resolve(path, () => locale);
         if ('redirect' in target) continue;
         if ((item || target.page > 1) && isFull()) return;
-        const [html, data] = [{ target, format: 'html' } as const, { target, format: 'data' } as const];
-        if (!pages.holds(html) || !pages.holds(data)) {
-          await traffic.lull();
-          tally[(await pages.warm(html)) && (await pages.warm(data)) ? 'pages' : 'incomplete']++;
-        }
-        const following = target.page < DEEPEST_LIST_PAGE && pages.pageAfter(html);
+        tally[await this.#warmPage(target)]++;
+        const following = target.page < DEEPEST_LIST_PAGE && pages.pageAfter({ target, format: 'html' });
         if (following) lists.push({ locale, path: following });
       }
     };
     await Promise.all([work(), work()]);
-    return tally;
+    return { pages: tally.made, incomplete: tally.incomplete };
+  }
+
+  async #warmPage(target: Target): Promise<'held' | 'made' | 'incomplete'> {
+    const { pages, traffic } = this.#with;
+    if (pages.holds({ target, format: 'html' }) && pages.holds({ target, format: 'data' })) return 'held';
+    await traffic.lull();
+    const complete = (await pages.warm({ target, format: 'html' })) && (await pages.warm({ target, format: 'data' }));
+    return complete ? 'made' : 'incomplete';
   }
 }
