@@ -17,8 +17,10 @@ const plain = (html) => html.replace(/<[^>]+>/g, '');
 function expectUnique({ posts, media, terms }) {
   expect(repeated([...posts, ...media].map(({ id }) => id))).toEqual([]);
   expect(repeated(terms.map(({ id }) => id))).toEqual([]);
-  const pathsByFile = new Map(media.map(({ file, path }) => [file, path]));
-  expect(repeated([...pathsByFile.values()])).toEqual([]);
+  // Two entries share a path only as translations of one file's caption.
+  const fileAt = new Map(media.map(({ path, file }) => [path, file]));
+  expect(media.filter(({ path, file }) => fileAt.get(path) !== file)).toEqual([]);
+  expect(repeated(media.map(({ path, caption }) => `${path} ${caption}`))).toEqual([]);
   expect(repeated(terms.map((term) => `${term.taxonomy} ${term.lang} ${term.slug}`))).toEqual([]);
   expect(repeated(posts.map((post) => `${post.type} ${post.lang} ${post.slug}`))).toEqual([]);
   expect(repeated(posts.map((post) => `${post.type} ${post.lang} ${post.date}`))).toEqual([]);
