@@ -43,6 +43,8 @@ export function createNavigation({ first, entry: firstEntry, source, indicator, 
   let shown = { entry: firstEntry, page: first, visit: 0 };
   /** The entry whose page is on its way. An answer for any other is out of date. */
   let pending: Entry | undefined;
+  /** The first entry's list, while it is being loaded as far as it once was. */
+  let restoring: Promise<void> | undefined;
 
   function show(changes: Partial<typeof shown>) {
     shown = { ...shown, ...changes };
@@ -97,19 +99,27 @@ export function createNavigation({ first, entry: firstEntry, source, indicator, 
   }
 
   async function loadMore() {
+    // A list that is not yet restored looks scrolled to its end, but its next items are already on their way.
+    if (restoring && shown.entry === firstEntry) return restoring;
     const { page } = shown;
     const longer = await withMoreItems(page, loadForList);
     if (shown.page === page) show({ page: longer });
   }
 
   /** After a reload or a return from another site, the browser cannot scroll to items that are not there yet. */
-  async function resume() {
-    const { place } = places.recall(firstEntry);
-    if (!place) return firstEntry.hash ? takePosition(firstEntry.hash) : undefined;
+  async function restore(place: Place) {
     const page = await withPagesUpTo(first, place.lastPage, loadForList);
     if (shown.entry !== firstEntry) return;
     show({ page });
     if (page !== first || scrollY === 0) scrollTo(0, place.scrollY);
+  }
+
+  async function resume() {
+    const { place } = places.recall(firstEntry);
+    if (!place) return firstEntry.hash ? takePosition(firstEntry.hash) : undefined;
+    restoring = restore(place);
+    await restoring;
+    restoring = undefined;
   }
 
   history.scrollRestoration = 'manual';

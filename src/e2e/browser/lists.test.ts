@@ -160,3 +160,22 @@ test.each([
   await leaveAndReturn(page, item);
   await expect.poll(state).toEqual(before);
 });
+
+test('scrolling while a list is being restored loads nothing beside it', async () => {
+  const { page, requests } = await open(WORKS);
+  await loadMore(page);
+  const before = await itemHrefs(page);
+  const release = await holdData(page, SECOND_PAGE);
+  requests.length = 0;
+  await page.reload({ waitUntil: 'commit' });
+  const scrollNearEnd = async () => {
+    await page.evaluate(() => scrollTo(0, scrollY === 800 ? 900 : 800));
+    return button(page, 'Loading…').count();
+  };
+  await hydrated(page);
+  await expect.poll(scrollNearEnd).toBe(1);
+  release();
+  await button(page, 'Load more').waitFor();
+  expect(await itemHrefs(page)).toEqual(before);
+  expect(requests.filter((url) => url.includes('/_data/'))).toEqual([`${site().url}/_data${SECOND_PAGE}`]);
+});
