@@ -51,6 +51,8 @@ export interface Filter {
 export interface Paged<T extends { id: number } = Card> {
   items: T[];
   page: number;
+  /** Changes with the whole list's items or their order. Pages of different versions do not join up. */
+  version?: string;
   previousHref?: string;
   /** Absent on the last page. */
   nextHref?: string;

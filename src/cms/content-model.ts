@@ -1,0 +1,119 @@
+/**
+ * The content model, under WordPress's names. What the site asks for, how it is parsed, the doctor's checks, the
+ * plugin's screens and the manual's tables all follow from it.
+ */
+import type { PerLocale } from '../content/locales.ts';
+import { type Facet, type Kind, SECTIONS, type Section } from '../content/model.ts';
+
+/** Banners are posts to WordPress, but have no page of their own. */
+export type TypeKey = Kind | 'banner';
+
+export interface PostType {
+  name: string;
+  /** Under `/wp/v2/`. */
+  route: string;
+  label: PerLocale<string>;
+}
+
+export interface Taxonomy {
+  name: string;
+  /** Under `/wp/v2/`, and the key of its ids in a post. */
+  route: string;
+  /** Where two taxonomies of a type share a facet, the first that is in use counts. */
+  facet: Facet | 'place';
+  types: TypeKey[];
+  /** Types that are read with it where a studio has attached it, but do not need it. */
+  optionalFor?: TypeKey[];
+  label: PerLocale<string>;
+}
+
+/** What an editor fills in, which also decides how the value is parsed. */
+export type Input = 'text' | 'paragraphs' | 'number' | 'date' | 'url' | 'picture' | 'video' | 'gallery' | 'relation';
+
+export interface Field {
+  name: string;
+  input: Input;
+  types: TypeKey[];
+  label: PerLocale<string>;
+  /** The value has no language, so translations keep it in step. */
+  shared?: boolean;
+  /** What a relation leads to. */
+  target?: Section;
+  /** The property of an item that takes the value as it is parsed. */
+  key?: string;
+}
+
+const both = (en: string, zh: string): PerLocale<string> => ({ en, zh });
+
+export const POST_TYPES: Record<TypeKey, PostType> = {
+  works: { name: 'works', route: 'works', label: both('Works', '作品') },
+  exhibition: { name: 'exhibition', route: 'exhibition', label: both('Exhibitions', '展览') },
+  literature: { name: 'literature', route: 'literature', label: both('Texts', '文献') },
+  publication: { name: 'publication', route: 'publication', label: both('Publications', '出版物') },
+  news: { name: 'news', route: 'news', label: both('News', '新闻') },
+  brand: { name: 'biz', route: 'biz', label: both('Brand', '品牌') },
+  article: { name: 'post', route: 'posts', label: both('Articles', '文章') },
+  page: { name: 'page', route: 'pages', label: both('Pages', '页面') },
+  banner: { name: 'banner', route: 'banner', label: both('Banners', '横幅') },
+};
+
+const FACET_LABELS: Record<Taxonomy['facet'], PerLocale<string>> = {
+  category: both('Categories', '分类'),
+  year: both('Years', '年份'),
+  material: both('Materials', '材料'),
+  letter: both('Letters', '首字母'),
+  tag: both('Tags', '标签'),
+  place: both('Places', '位置'),
+};
+
+function taxonomy(name: string, facet: Taxonomy['facet'], types: TypeKey[], optionalFor?: TypeKey[]): Taxonomy {
+  return { name, route: name === 'post_tag' ? 'tags' : name, facet, types, optionalFor, label: FACET_LABELS[facet] };
+}
+
+export const TAXONOMIES: Taxonomy[] = [
+  taxonomy('works_category', 'category', ['works']),
+  taxonomy('works_category_time', 'year', ['works']),
+  taxonomy('works_category_material', 'material', ['works'], ['literature']),
+  taxonomy('exhibition_category', 'category', ['exhibition']),
+  taxonomy('exhibition_category_time', 'year', ['exhibition']),
+  taxonomy('literature_category', 'category', ['literature']),
+  taxonomy('year_index', 'year', ['literature']),
+  taxonomy('alpha_index', 'letter', ['literature']),
+  taxonomy('literature_category_a_z', 'letter', [], ['literature']),
+  taxonomy('publication_category', 'category', ['publication']),
+  taxonomy('publication_category_time', 'year', ['publication']),
+  taxonomy('news_category_plus', 'category', ['news']),
+  taxonomy('news_category_time', 'year', ['news']),
+  taxonomy('post_tag', 'tag', [], [...SECTIONS]),
+  taxonomy('location', 'place', ['banner']),
+];
+
+function field(name: string, input: Input, types: TypeKey[], en: string, zh: string, more?: Partial<Field>): Field {
+  return { name, input, types, label: both(en, zh), ...more };
+}
+
+function relation(name: string, types: TypeKey[], target: Section): Field {
+  return { name, input: 'relation', types, label: POST_TYPES[target].label, shared: true, target };
+}
+
+const shared = true;
+
+export const FIELDS: Field[] = [
+  field('thumbnail', 'picture', [...SECTIONS, 'brand'], 'Main picture', '主图', { shared }),
+  field('gallery', 'gallery', [...SECTIONS, 'brand', 'article'], 'Gallery', '图集', { shared }),
+  field('introduction', 'paragraphs', ['works', 'exhibition', 'literature', 'publication'], 'Introduction', '简介'),
+  field('show_date', 'date', ['exhibition'], 'First day', '开幕日期', { shared, key: 'startDate' }),
+  field('date_end', 'date', ['exhibition'], 'Last day', '闭幕日期', { shared, key: 'endDate' }),
+  field('address', 'text', ['exhibition'], 'Venue', '地点', { key: 'venue' }),
+  field('curator', 'text', ['exhibition'], 'Curator', '策展人', { key: 'curator' }),
+  field('time', 'text', ['publication'], 'Year of publication', '出版年份', { shared, key: 'published' }),
+  field('source', 'text', ['publication', 'news', 'article'], 'Source', '来源', { key: 'source' }),
+  field('embed_video', 'paragraphs', ['exhibition', 'news'], 'Video addresses', '视频地址'),
+  ...SECTIONS.map((section) => relation(`related_${section}`, [...SECTIONS], section)),
+  ...SECTIONS.map((section) =>
+    relation(`${section === 'literature' ? 'read' : section}_gallery`, ['article'], section),
+  ),
+  field('image', 'picture', ['banner'], 'Picture', '图片', { shared }),
+  field('video', 'video', ['banner'], 'Video', '视频', { shared }),
+  field('url', 'url', ['banner'], 'Leads to', '链接'),
+];
