@@ -25,7 +25,12 @@ export default defineConfig({
           hookTimeout: 60_000,
         },
       },
-      endToEnd('browser', 120_000, { globalSetup: 'src/e2e/browser/setup.ts', expect: { poll: { timeout: 15_000 } } }),
+      endToEnd('browser', 120_000, {
+        globalSetup: 'src/e2e/browser/setup.ts',
+        // The files that a worker runs share its site and its browser.
+        isolate: false,
+        expect: { poll: { timeout: 15_000, interval: 20 } },
+      }),
       // These two start whole stacks of processes, so their files take turns.
       endToEnd('wordpress', 900_000, { fileParallelism: false }),
       endToEnd('deploy', 600_000, {

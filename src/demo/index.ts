@@ -15,11 +15,13 @@ export interface DemoOptions {
   latencyMs?: number;
   /** Served in place of the invented studio. */
   studio?: Studio;
+  /** Pictures of one colour, for tests that do not look at them. */
+  flatPictures?: boolean;
   polylang?: 'pro' | 'free';
 }
 
 export function startDemo(options: DemoOptions = {}): Promise<DemoService> {
   const { today = new Date().toISOString().slice(0, 10), items } = options;
   const studio = options.studio ?? createStudio({ today, items });
-  return startService({ ...options, studio, drawUpload: createUploads() });
+  return startService({ ...options, studio, drawUpload: createUploads(options.flatPictures) });
 }

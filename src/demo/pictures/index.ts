@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { LRUCache } from 'lru-cache';
 import PQueue from 'p-queue';
+import sharp from 'sharp';
 import type { Drawing, StudioMedia } from '../studio.ts';
 import { writePdf } from './pdf.ts';
 import { renderJpeg, type Scene } from './scene.ts';
@@ -38,24 +39,29 @@ const FILM = new URL(
   import.meta.url,
 );
 
-async function make(file: StudioMedia['file']): Promise<Upload> {
+function flatJpeg({ width, height }: Drawing): Promise<Buffer> {
+  const picture = sharp({ create: { width, height, channels: 3, background: '#3b4252' } });
+  return picture.jpeg({ optimiseCoding: false }).toBuffer();
+}
+
+async function make(file: StudioMedia['file'], flat: boolean): Promise<Upload> {
   if (file === 'pdf') return { body: writePdf(), contentType: 'application/pdf' };
   if (file === 'video') return { body: await readFile(FILM), contentType: 'video/mp4' };
   return {
-    body: await renderJpeg(SCENES[file.style](file), file.width, file.height),
+    body: await (flat ? flatJpeg(file) : renderJpeg(SCENES[file.style](file), file.width, file.height)),
     contentType: 'image/jpeg',
   };
 }
 
 /** Makes the demo's uploads on demand. The same description always gives the same bytes. */
-export function createUploads(): (file: StudioMedia['file']) => Promise<Upload> {
+export function createUploads(flat = false): (file: StudioMedia['file']) => Promise<Upload> {
   // Finishing pictures in order lets the first be resized while the next is drawn.
   const easels = new PQueue({ concurrency: 2 });
   const uploads = new LRUCache<string, Upload, { file: StudioMedia['file'] }>({
     maxSize: CACHE_BYTES,
     sizeCalculation: ({ body }) => body.length,
     ignoreFetchAbort: true,
-    fetchMethod: (_key, _stale, { context }) => easels.add(() => make(context.file), { throwOnTimeout: true }),
+    fetchMethod: (_key, _stale, { context }) => easels.add(() => make(context.file, flat), { throwOnTimeout: true }),
   });
   return (file) => uploads.forceFetch(JSON.stringify(file), { context: { file } });
 }

@@ -184,8 +184,7 @@ test.each([
 });
 
 test('a page visited again is checked with the server, not taken stale from the browser’s cache', async () => {
-  // Intercepting requests turns that cache off.
-  const { page } = await open(NEWS, { prepare: (tab) => tab.context().unrouteAll() });
+  const { page } = await open(NEWS);
   for (const address of ['/en/about', '/en/brand', '/en/about']) await go(page, address);
   const transferred = await page.evaluate(() =>
     performance.getEntriesByName(`${location.origin}/_data/en/about`).map((entry) => entry.transferSize > 0),

@@ -15,6 +15,8 @@ declare module 'vitest' {
 }
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome'];
+/** Chromium without its own windows, which opens a tab in a third of the time. */
+const HEADLESS_SHELL = 'chromium-headless-shell';
 
 function run(command: string, ...args: string[]): boolean {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
@@ -26,16 +28,28 @@ function works(path: string): boolean {
   return existsSync(path) && spawnSync(path, ['--version']).status === 0;
 }
 
-function findChromium(): string | undefined {
+function onPath(names: string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return onPath.find(works) ?? [chromium.executablePath()].find(existsSync);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(works);
+}
+
+function findChromium(): string | undefined {
+  return onPath(NAMES) ?? [chromium.executablePath()].find(existsSync);
 }
 
 function installChromium(): string | undefined {
   console.error('No Chromium was found, so one is being installed for the browser tests.');
   if (process.getuid?.() === 0 && run('apt-get', 'update')) {
-    run('apt-get', 'install', '-y', '--no-install-recommends', 'chromium', 'fonts-liberation', 'fonts-noto-cjk');
+    run(
+      'apt-get',
+      'install',
+      '-y',
+      '--no-install-recommends',
+      'chromium',
+      HEADLESS_SHELL,
+      'fonts-liberation',
+      'fonts-noto-cjk',
+    );
   }
   if (!findChromium()) run('npx', 'playwright', 'install', '--no-shell', 'chromium');
   return findChromium();
@@ -50,7 +64,8 @@ export function chromiumPath(): string {
 }
 
 export default async function setup(project: TestProject) {
-  project.provide('chromiumPath', chromiumPath());
+  const path = chromiumPath();
+  project.provide('chromiumPath', process.env.CHROMIUM_PATH ? path : (onPath([HEADLESS_SHELL]) ?? path));
   // Shared by all test files, so that each picture is drawn and resized once.
   const pictureCache = await mkdtemp(join(tmpdir(), 'studio-site-pictures-'));
   project.provide('pictureCache', pictureCache);

@@ -1,6 +1,7 @@
 import { type Browser, type BrowserContext, type BrowserContextOptions, chromium, type Page } from 'playwright';
 import { afterAll, afterEach, beforeAll, inject } from 'vitest';
-import { startSite } from '../../support/site.ts';
+import type { Environment } from '../../../server/settings/settings.ts';
+import { startSite, type TestSite } from '../../support/site.ts';
 import { testStudio } from './studio.ts';
 
 /** Leads to the site like any name would, but is not a secure context as localhost is. */
@@ -14,6 +15,7 @@ const LAUNCH_FLAGS = [
   '--disable-gpu',
   '--disable-quic',
   '--no-proxy-server',
+  // No test can reach another machine.
   `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
 ];
 
@@ -36,29 +38,38 @@ export async function hydrated(page: Page): Promise<void> {
   await page.waitForSelector('#announcer', { state: 'attached' });
 }
 
-/** Runs the site and a browser for the tests of one file. */
-export function useSiteInBrowser(env: Record<string, string> = {}) {
-  let site: Awaited<ReturnType<typeof startSite>>;
+let launched: Promise<Browser> | undefined;
+let usualSite: Promise<TestSite> | undefined;
+
+async function startTestSite(env?: Environment): Promise<TestSite> {
+  const site = await startSite({
+    env: { IMAGE_CACHE_DIR: inject('pictureCache'), ...env },
+    demo: { studio: testStudio(), flatPictures: true },
+  });
+  await site.settled();
+  return site;
+}
+
+/**
+ * Gives a file's tests the site and a browser, which it shares with the worker's other files and which end with the
+ * worker. A file that needs settings, or that edits the studio, passes `env` and gets a site of its own.
+ */
+export function useSiteInBrowser(env?: Environment) {
+  let site: TestSite;
   let browser: Browser;
   const contexts: BrowserContext[] = [];
 
   beforeAll(async () => {
-    [site, browser] = await Promise.all([
-      startSite({ env: { IMAGE_CACHE_DIR: inject('pictureCache'), ...env }, demo: { studio: testStudio() } }),
-      chromium.launch({ executablePath: inject('chromiumPath'), args: LAUNCH_FLAGS }),
-    ]);
-    await site.settled();
+    launched ??= chromium.launch({ executablePath: inject('chromiumPath'), args: LAUNCH_FLAGS });
+    if (!env) usualSite ??= startTestSite();
+    [site, browser] = await Promise.all([(!env && usualSite) || startTestSite(env), launched]);
   });
   afterEach(() => Promise.all(contexts.splice(0).map((context) => context.close())));
-  afterAll(() => Promise.all([browser?.close(), site?.close()]));
+  afterAll(() => env && site?.close());
 
   async function open(address: string, { prefetch, prepare, ...options }: TabOptions = {}): Promise<Tab> {
     const context = await browser.newContext({ baseURL: site.url, ...DESKTOP, ...options });
     contexts.push(context);
-    await context.route(
-      ({ hostname }) => hostname !== '127.0.0.1' && hostname !== PLAIN_HOST,
-      (route) => route.abort(),
-    );
     if (!prefetch) await context.addInitScript(() => Object.assign(window, { requestIdleCallback: () => 0 }));
     const page = await context.newPage();
     const tab: Tab = { page, errors: [], requests: [] };

@@ -1,4 +1,4 @@
-/** The demo studio, with a few items made to be tested on. */
+/** A part of the demo studio, with a few items made to be tested on. */
 import { createStudio } from '../../../demo/content/index.ts';
 import { HOME, type PostType, type Studio, type StudioPost } from '../../../demo/studio.ts';
 
@@ -22,8 +22,24 @@ const EMBEDS = [
 
 const FILLER = '<p>One cross follows another, row upon row, until the ground is covered.</p>'.repeat(40);
 
+/** Enough of each section to page through, and of works to scroll through more than four pages. */
+const ONE_IN: Partial<Record<PostType, number>> = { works: 3, exhibition: 3, literature: 2, publication: 2, news: 2 };
+
+/** Keeps the longest item of each type, every untranslated one, and an even share of the rest. */
+function thinned(posts: StudioPost[]): StudioPost[] {
+  const dropped = Object.entries(ONE_IN).flatMap(([type, oneIn]) =>
+    posts
+      .filter((post) => post.type === type && post.lang === 'en' && post.translations.zh)
+      .sort((a, b) => JSON.stringify(b).length - JSON.stringify(a).length)
+      .filter((_, at) => at % oneIn !== 0)
+      .flatMap((post) => Object.values(post.translations)),
+  );
+  return posts.filter(({ id }) => !dropped.includes(id));
+}
+
 export function testStudio(): Studio {
   const studio = createStudio({ today: new Date().toISOString().slice(0, 10) });
+  studio.posts = thinned(studio.posts);
   let id = 900_000;
 
   function add(type: PostType, post: Partial<StudioPost>) {
