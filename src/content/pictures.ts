@@ -32,7 +32,28 @@ export type PictureRole = keyof typeof ROLES;
 
 export type PictureFormat = 'avif' | 'jpg';
 
+/** What is learnt by looking at a picture, so that its place has a shape and a colour before it loads. */
+export interface PictureFacts {
+  width: number;
+  height: number;
+  /** The mean colour, as `#rrggbb`. Absent where the picture is transparent. */
+  tint?: string;
+}
+
+/** A picture's files in WordPress's media library. */
+export interface LibraryFile {
+  /** The present file, with its version as `?v=`. */
+  src: string;
+  width?: number;
+  height?: number;
+  /** The upload itself, where `src` is WordPress's scaled or turned copy of it. */
+  original?: string;
+  /** Its uncropped smaller copies, smallest first. */
+  copies?: { src: string; width: number; height: number }[];
+}
+
 export const PICTURES_PREFIX = '/img/';
+export const IIIF_IMAGE_PREFIX = '/iiif/image/';
 
 /** Set when a CDN resizes pictures in place of this server. */
 export interface PictureCdn {
@@ -40,17 +61,35 @@ export interface PictureCdn {
   siteUrl: string;
 }
 
-/** `/img/w720/uploads/2022/a.png.avif`, or `/img/w720/https/host/a.png.avif` for a picture on another host. */
-export function pictureUrl(src: string, preset: Preset, format: PictureFormat, cdn?: PictureCdn): string {
-  const uploaded = src.startsWith(UPLOADS_PREFIX);
-  if (!cdn) return `${PICTURES_PREFIX}${preset}/${uploaded ? src.slice(1) : src.replace('://', '/')}.${format}`;
+/** A picture's `src` as it stands in our addresses. The query is an upload's version, or another host's own. */
+export function splitSrc(src: string): { source: string; query: string } {
+  const [, file = '', query = ''] = /^([^?]*)\??(.*)$/s.exec(src) ?? [];
+  return { source: file.startsWith(UPLOADS_PREFIX) ? file.slice(1) : file.replace('://', '/'), query };
+}
+
+function cdnUrl(src: string, preset: Preset, { template, siteUrl }: PictureCdn): string {
+  const [file = '', query] = src.split(/\?(.*)/s);
+  const uploaded = file.startsWith(UPLOADS_PREFIX);
   const values: Record<string, string> = {
-    src: uploaded ? cdn.siteUrl + src : src,
-    path: uploaded ? src.slice(UPLOADS_PREFIX.length) : src.replace(/^https?:\/\/[^/]+\//, ''),
+    src: uploaded ? siteUrl + file : file,
+    path: uploaded ? file.slice(UPLOADS_PREFIX.length) : file.replace(/^https?:\/\/[^/]+\//, ''),
     preset,
     width: String(PRESETS[preset].width),
   };
-  return cdn.template.replace(/\{(\w+)\}/g, (placeholder, name: string) => values[name] ?? placeholder);
+  const url = template.replace(/\{(\w+)\}/g, (placeholder, name: string) => values[name] ?? placeholder);
+  return query ? `${url}${url.includes('?') ? '&' : '?'}${query}` : url;
+}
+
+/** `/img/w720/uploads/2022/a.png.avif?v=1x2y`, or `/img/w720/https/host/a.png.avif` for a picture on another host. */
+export function pictureUrl(src: string, preset: Preset, format: PictureFormat, cdn?: PictureCdn): string {
+  if (cdn) return cdnUrl(src, preset, cdn);
+  const { source, query } = splitSrc(src);
+  return `${PICTURES_PREFIX}${preset}/${source}.${format}${query && `?${query}`}`;
+}
+
+/** `/iiif/image/v=1x2y/uploads/2022/a.png`. IIIF addresses have no query, so it stands in the path. */
+export function imageServicePath({ source, query }: ReturnType<typeof splitSrc>): string {
+  return `${IIIF_IMAGE_PREFIX}${encodeURIComponent(query).replaceAll('%3D', '=') || '-'}/${source}`;
 }
 
 interface PictureSources {

@@ -5,11 +5,14 @@ import type { Logger } from 'pino';
 import { messageOf } from '../cms/errors.ts';
 import { uploadsUrlOf } from '../cms/parse/links.ts';
 import { PICTURES_PREFIX } from '../content/pictures.ts';
+import { sourcesOf } from '../pictures/address.ts';
+import { LIMITS } from '../pictures/limits.ts';
+import { createMaker } from '../pictures/maker.ts';
+import { createPictureRouter } from '../pictures/router.ts';
 import type { Metrics } from './http/metrics.ts';
 import { observed, requestId } from './http/observe.ts';
 import { BROTLI, type Reply } from './http/reply.ts';
 import type { Traffic } from './http/traffic.ts';
-import { createMediaRouter } from './media/index.ts';
 import { renderFallback } from './pages/render.tsx';
 import type { PageServer } from './pages/serve-pages.ts';
 import type { RunSettings } from './settings/derive.ts';
@@ -48,15 +51,13 @@ function createRouter({ settings, log, security, assets, pages, traffic, health,
     traffic.note(response);
     next();
   });
-  app.use(
-    createMediaRouter({
-      uploadsUrl: uploadsUrlOf(settings.CMS_URL),
-      allowedHosts: settings.IMAGE_HOSTS,
-      cacheDir: settings.IMAGE_CACHE_DIR,
-      cacheBytes: settings.IMAGE_CACHE_MB * 1e6,
-      log,
-    }),
-  );
+  const shared = { sources: sourcesOf(uploadsUrlOf(settings.CMS_URL), settings.IMAGE_HOSTS), limits: LIMITS, log };
+  const { make } = createMaker({
+    ...shared,
+    folder: settings.IMAGE_CACHE_DIR,
+    folderBytes: settings.IMAGE_CACHE_MB * 1e6,
+  });
+  app.use(createPictureRouter({ ...shared, siteUrl: settings.SITE_URL, lookup: () => undefined, make }));
   // What passes here is sent once, so gzip works at a quick level. A cached page is compressed apart, and harder.
   app.use(compression({ level: 3, brotli: BROTLI }));
   app.get('/healthz', (_, response) => void response.set('Cache-Control', 'no-store').json(health()));

@@ -1,6 +1,6 @@
 import type { Response } from 'express';
 import { ReadError } from 'got';
-import type { Log } from '../../content/log.ts';
+import type { Log } from '../content/log.ts';
 
 /** An answer other than the file. Visitors read the message, so it never names a host; the log gets the cause. */
 export class Refusal extends Error {
@@ -19,6 +19,16 @@ export const busy = () => new Refusal(503, 'Too many files are being fetched. Tr
 export const notAPicture = (cause?: unknown) =>
   new Refusal(415, 'The file is not a picture that this site can read.', cause);
 
+/** The file is at fault, so asking again will not help, though another copy of the picture may. */
+export const isFaultOfFile = (error: unknown): error is Refusal => error instanceof Refusal && error.status < 500;
+
+/** Aborts when the visitor leaves. */
+export function untilClosed(response: Response): AbortSignal {
+  const visit = new AbortController();
+  response.once('close', () => response.writableFinished || visit.abort());
+  return visit.signal;
+}
+
 /** Wrong addresses are a visitor's affair. Unusable files and failing hosts are the operator's. */
 function levelOf(status: number): keyof Log {
   if (status === 500) return 'error';
@@ -26,7 +36,7 @@ function levelOf(status: number): keyof Log {
 }
 
 /** got's errors hold the whole request, with any password, so only the words are logged. */
-const reasonOf = (error: unknown) => (error === undefined ? undefined : String(error));
+export const reasonOf = (error: unknown) => (error === undefined ? undefined : String(error));
 
 export function refuse(response: Response, error: unknown, log: Log): void {
   const path = response.req.baseUrl + response.req.path;

@@ -1,16 +1,19 @@
-/** Each applies to one process. */
 export const LIMITS = {
   /** Of an original picture. */
-  bytes: 60 * 1024 * 1024,
-  pixels: 200_000_000,
-  /** Originals held in memory, and uploads being opened, for each host. */
-  fetchesAtOnce: 6,
+  bytes: 250 * 1024 * 1024,
+  pixels: 400_000_000,
+  /** For all the decoding and encoding under way. */
+  memoryBytes: 240e6,
   /** Half of Node's four threads, which leaves the others to read cached pictures. */
-  resizesAtOnce: 2,
+  jobsAtOnce: 2,
+  /** For each host. More would make a slow link deliver every picture late, and none early. */
+  fetchesAtOnce: 4,
   /** Fetches that may wait their turn, for each host. */
   waiting: 200,
-  /** For a turn, and then for the download or for an upload's first byte. */
-  deadlineMs: 20_000,
+  /** A fetch that is silent for this long gives its turn to the next, and goes on waiting. */
+  turnMs: 400,
+  /** A fetch that is silent for this long fails. One that is merely slow never does. */
+  silenceMs: 20_000,
   /** Uploads being sent to visitors. */
   streams: 200,
   /** A stream that is silent for this long is closed. Players ask again for the range that they need. */

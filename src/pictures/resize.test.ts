@@ -46,6 +46,7 @@ describe.each([
   it.each([
     ['Display P3', (image) => image.withIccProfile('p3').png()],
     ['16-bit Display P3', (image) => image.toColourspace('rgb16').withIccProfile('p3').png()],
+    ['16 bits with no profile', (image) => image.toColourspace('rgb16').png()],
     ['CMYK', (image) => image.withIccProfile('cmyk').jpeg()],
   ])('is converted to sRGB from %s', async (_name, convert) => {
     const { pixel } = await resized(convert(plain(40, 40).removeAlpha()), 'w360', format);
@@ -68,4 +69,19 @@ it('keeps transparency in AVIF, and shows the page’s colour through it in JPEG
   const clear = () => plain(40, 40, '#00000000').png();
   expect((await resized(clear(), 'w360', 'avif')).pixel(5, 5)[3]).toBe(0);
   expect(distance((await resized(clear(), 'w360', 'jpg')).pixel(5, 5), [251, 250, 247])).toBeLessThan(4);
+});
+
+it.each([
+  ['avif', 'image/webp'],
+  ['jpg', 'image/gif'],
+])('keeps an animation moving when asked for %s', async (format, type) => {
+  const frames = await Promise.all(['red', 'blue', 'green'].map((colour) => plain(720, 100, colour).png().toBuffer()));
+  const made = await resized(sharp(frames, { join: { animated: true } }).gif(), 'w360', format);
+  expect(made).toMatchObject({ type, size: [360, 50], metadata: { pages: 3 } });
+});
+
+it('sends a JPEG where encoding AVIF would take too much memory', async () => {
+  const cms = await startHost(await plain(1000, 1000).png().toBuffer());
+  const { get } = await startMedia(cms, { limits: { memoryBytes: 20e6 } });
+  expect((await get('/img/zoom/uploads/a.png.avif')).headers['content-type']).toBe('image/jpeg');
 });

@@ -1,6 +1,10 @@
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { describe, expect, it } from 'vitest';
 import { plain, startHost, startMedia, UPLOADS } from './test-support.ts';
 
+const SOON = { timeout: 15_000 };
 const png = await plain(400, 300).png().toBuffer();
 const address = (name = 'a', preset = 'w360') => `/img/${preset}/uploads/${name}.png.jpg`;
 
@@ -38,25 +42,26 @@ describe('serving pictures', () => {
     expect(cms.requests[0].headers.cookie).toBeUndefined();
   });
 
-  it('downloads an original once for all the sizes that are wanted meanwhile', async () => {
+  it('downloads an original once for all its sizes, at once or later', async () => {
     const cms = await startSlowHost();
     const { get } = await startMedia(cms);
     const answers = ['w360', 'w360', 'w240h170', 'w720'].map((preset) => get(address('b', preset)));
     await get(address('a'));
     cms.release();
     expect(new Set((await Promise.all(answers)).map(({ headers }) => headers.etag)).size).toBe(3);
+    expect((await get(address('b', 'zoom'))).status).toBe(200);
     expect(cms.paths().filter((path) => path.endsWith('b.png'))).toHaveLength(1);
   });
 
-  it('fetches from an allowed host, directly or by a redirect', async () => {
+  it('fetches from an allowed host with the query kept, directly or by a redirect', async () => {
     const other = await startHost(png);
     const cms = await startHost((response) =>
       response.writeHead(302, { location: `http://${other.host}/moved` }).end(),
     );
     const { get } = await startMedia(cms, { allowedHosts: [other.host] });
-    expect((await get(`/img/w360/http/${other.host}/x/b.png.avif`)).status).toBe(200);
+    expect((await get(`/img/w360/http/${other.host}/x/b.png.avif?wx_fmt=png&a=%2F`)).status).toBe(200);
     expect((await get(address())).status).toBe(200);
-    expect(other.paths()).toEqual(['/x/b.png', '/moved']);
+    expect(other.paths()).toEqual(['/x/b.png?wx_fmt=png&a=%2F', '/moved']);
   });
 });
 
@@ -95,11 +100,11 @@ describe('refusing pictures', () => {
     expect(cms.paths()).not.toContain('/cms/private.png');
   });
 
-  it('refuses more than 60 MB from the header alone, and hangs up', async () => {
+  it('refuses more than 250 MB from the header alone, and hangs up', async () => {
     const cms = await startHost((response) => {
-      response.writeHead(200, { 'content-length': 60 * 1024 * 1024 + 1 }).write(png);
+      response.writeHead(200, { 'content-length': 250 * 1024 * 1024 + 1 }).write(png);
     });
-    expectRefusal(await (await startMedia(cms)).get(address()), 413, /larger than 60 MB/);
+    expectRefusal(await (await startMedia(cms)).get(address()), 413, /larger than 250 MB/);
     await expect.poll(() => cms.requests[0].socket.destroyed, { timeout: 15_000 }).toBe(true);
   });
 
@@ -109,12 +114,12 @@ describe('refusing pictures', () => {
     expectRefusal(await get(address()), 413, /larger than 1 MB/);
   });
 
-  it('refuses more than 200 megapixels', async () => {
+  it('refuses more than 400 megapixels', async () => {
     const jpeg = await plain(8, 8).jpeg().toBuffer();
     const sizeAt = jpeg.indexOf(Buffer.from([0xff, 0xc0])) + 5;
-    jpeg.writeUInt16BE(10_001, sizeAt);
+    jpeg.writeUInt16BE(20_001, sizeAt);
     jpeg.writeUInt16BE(20_000, sizeAt + 2);
-    expectRefusal(await (await startMedia(await startHost(jpeg))).get(address()), 413, /more than 200 megapixels/);
+    expectRefusal(await (await startMedia(await startHost(jpeg))).get(address()), 413, /more than 400 megapixels/);
   });
 
   it.each([
@@ -147,25 +152,50 @@ describe('when the host is in trouble', () => {
     ['headers', () => {}],
     ['body', (response) => response.write(png.subarray(0, 9))],
   ])('gives up waiting for the %s', async (_name, stall) => {
-    const { get } = await startMedia(await startHost(stall), { limits: { deadlineMs: 300 } });
+    const { get } = await startMedia(await startHost(stall), { limits: { silenceMs: 300 } });
     expectRefusal(await get(address()), 504, /too long/);
   });
 
-  it('outlives the deadline of a download that has finished', async () => {
-    const crashes = [];
-    const onCrash = (error) => crashes.push(error);
-    process.on('uncaughtExceptionMonitor', onCrash);
-    onTestFinished(() => process.off('uncaughtExceptionMonitor', onCrash));
-    const deadline = new AbortController();
-    const timeout = vi.spyOn(AbortSignal, 'timeout').mockReturnValue(deadline.signal);
-    onTestFinished(() => timeout.mockRestore());
+  it('waits for a download that is slow but never silent', async () => {
+    const cms = await startHost(async (response) => {
+      for (let at = 0; at < png.length; at += png.length / 30) {
+        response.write(png.subarray(at, at + png.length / 30));
+        await setTimeout(40);
+      }
+      response.end();
+    });
+    expect((await (await startMedia(cms, { limits: { silenceMs: 900 } })).get(address())).status).toBe(200);
+  });
 
-    const { get } = await startMedia(await startHost(png));
+  it('makes a healthy picture while six others hang', async () => {
+    const cms = await startSlowHost();
+    const { send, get } = await startMedia(cms, { limits: { turnMs: 20, silenceMs: 600_000 } });
+    for (const name of 'bcdefg') send(address(name)).on('error', () => {});
+    await expect.poll(() => cms.held.length, SOON).toBe(6);
     expect((await get(address())).status).toBe(200);
-    expect(timeout).toHaveBeenCalledOnce();
-    deadline.abort(new DOMException('Too late', 'TimeoutError'));
+  });
+
+  it('drops what visitors have abandoned, so that the next goes first', async () => {
+    const cms = await startSlowHost();
+    const { send, get, lines } = await startMedia(cms, { limits: { fetchesAtOnce: 1, turnMs: 600_000 } });
+    const first = send(address('b')).on('error', () => {});
+    await expect.poll(() => cms.held.length, SOON).toBe(1);
+    const others = [...'cde'].map((name) => send(address(name)).on('error', () => {}));
+    await get('/img/');
+    for (const visit of others) visit.destroy();
+    await expect.poll(() => lines.filter(({ event }) => event === 'media.interrupted').length, SOON).toBe(3);
+    first.destroy();
     expect((await get(address())).status).toBe(200);
-    expect(crashes).toEqual([]);
+    expect(cms.paths()).toEqual([`${UPLOADS}b.png`, `${UPLOADS}a.png`]);
+  });
+
+  it('makes a new size from one that it has, and keeps that only briefly', async () => {
+    const cms = await startHost((response) => response.writeHead(cms.requests.length === 2 ? 500 : 200).end(png));
+    const { get, cacheDir } = await startMedia(cms);
+    await get('/img/w720/uploads/a.png.avif');
+    await rm(join(cacheDir, 'originals'), { recursive: true });
+    expect(await get(address())).toMatchObject({ status: 200, headers: { 'cache-control': 'public, max-age=60' } });
+    expect((await get(address())).headers['cache-control']).toContain('immutable');
   });
 
   it('asks once for a missing file, whatever the size', async () => {
@@ -184,7 +214,10 @@ describe('when the host is in trouble', () => {
 
   it('turns away what it cannot queue, while cached pictures and other hosts are still served', async () => {
     const [cms, other] = [await startSlowHost(), await startHost(png)];
-    const { get } = await startMedia(cms, { allowedHosts: [other.host], limits: { fetchesAtOnce: 2, waiting: 1 } });
+    const { get } = await startMedia(cms, {
+      allowedHosts: [other.host],
+      limits: { fetchesAtOnce: 2, waiting: 1, turnMs: 600_000 },
+    });
     await get(address('a'));
     const answers = ['b', 'c', 'd', 'e'].map((name) => get(address(name)));
     const first = await Promise.race(answers);

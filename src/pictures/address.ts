@@ -1,5 +1,5 @@
-import { type PictureFormat, PRESETS, type Preset } from '../../content/pictures.ts';
-import { kindOf } from './file-types.ts';
+import { extname } from 'node:path/posix';
+import { type PictureFormat, PRESETS, type Preset, splitSrc } from '../content/pictures.ts';
 import { notAPicture, Refusal } from './refusal.ts';
 
 /** Where files may be fetched from. */
@@ -10,11 +10,34 @@ export interface Sources {
   allowedHosts: string[];
 }
 
+export const sourcesOf = (uploadsUrl: string, allowedHosts: string[]): Sources => ({
+  uploads: new URL(uploadsUrl.replace(/\/?$/, '/')),
+  allowedHosts: allowedHosts.map((host) => host.toLowerCase()),
+});
+
 export interface PictureAddress {
-  original: URL;
+  file: URL;
   preset: Preset;
   format: PictureFormat;
 }
+
+/** Nothing that a browser would run as a page or a script belongs here. SVG is sandboxed when it is sent. */
+const EXTENSIONS = {
+  picture: 'jpg jpeg jpe png gif webp avif tif tiff svg',
+  playable: 'mp4 m4v mov webm ogv mp3 m4a aac wav flac ogg oga vtt',
+  pdf: 'pdf',
+  download: 'doc docx xls xlsx ppt pptx odt ods odp rtf txt csv epub zip heic bmp',
+};
+
+export type FileKind = keyof typeof EXTENSIONS;
+
+const KINDS = new Map(
+  Object.entries(EXTENSIONS).flatMap(([kind, list]) => list.split(' ').map((name) => [`.${name}`, kind as FileKind])),
+);
+
+export const extensionOf = (url: URL) => extname(url.pathname).toLowerCase();
+
+export const kindOf = (url: URL) => KINDS.get(extensionOf(url));
 
 const MAX_PATH_LENGTH = 2000;
 
@@ -66,26 +89,33 @@ export function parseUploadPath(path: string, sources: Sources): URL {
   return fileUnder(sources.uploads, path);
 }
 
-function parseOriginal(source: string, sources: Sources): URL {
+/** `uploads/2022/a.jpg` or `https/host/a.jpg`, still encoded. Only another host is sent the query. */
+export function parseSource(source: string, query: string, sources: Sources): URL {
   const [, upload] = /^uploads\/(.*)$/s.exec(source) ?? [];
   if (upload !== undefined) {
-    const original = parseUploadPath(upload, sources);
-    if (kindOf(original) !== 'picture') throw notAPicture();
-    return original;
+    const file = parseUploadPath(upload, sources);
+    if (kindOf(file) !== 'picture') throw notAPicture();
+    return file;
   }
   const [, scheme, host, path] = /^(https?)\/([\w.:[\]-]+)\/(.*)$/s.exec(source) ?? [];
   const root = `${scheme}://${host}/`;
   if (path === undefined || !URL.canParse(root)) throw new Refusal(400, 'That is not the address of a picture.');
   if (!isOnAllowedHost(new URL(root), sources)) throw new Refusal(403, 'Pictures from that host are not allowed.');
-  return fileUnder(new URL(root), path);
+  return Object.assign(fileUnder(new URL(root), path), { search: query });
 }
 
 const isPreset = (name: string): name is Preset => Object.hasOwn(PRESETS, name);
 
 /** `path` is what follows `/img/`, still encoded: the reverse of `pictureUrl`. */
-export function parsePicturePath(path: string, sources: Sources): PictureAddress {
+export function parsePicturePath(path: string, query: string, sources: Sources): PictureAddress {
   const [, preset = '', source = '', format] = /^([^/]*)\/(.*)\.(\w+)$/s.exec(path) ?? [];
   if (format !== 'avif' && format !== 'jpg') throw new Refusal(404, 'The address of a picture ends in .avif or .jpg.');
   if (!isPreset(preset)) throw new Refusal(404, `The picture sizes are ${Object.keys(PRESETS).join(', ')}.`);
-  return { original: parseOriginal(source, sources), preset, format };
+  return { file: parseSource(source, query, sources), preset, format };
+}
+
+/** Where the file of a picture's `src` is. */
+export function locate(src: string, sources: Sources): URL {
+  const { source, query } = splitSrc(src);
+  return parseSource(source, query, sources);
 }

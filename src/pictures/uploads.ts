@@ -1,13 +1,10 @@
 import { pipeline } from 'node:stream/promises';
 import type { Request, Response } from 'express';
-import { parseUploadPath, type Sources } from './address.ts';
-import { extensionOf, type FileKind, kindOf } from './file-types.ts';
+import type { PlainResponse } from 'got';
+import { extensionOf, type FileKind, kindOf, parseUploadPath, type Sources } from './address.ts';
+import { createHosts, type Opened } from './hosts.ts';
 import type { Limits } from './limits.ts';
-import { createMisses } from './misses.ts';
-import { type Opened, open } from './origin.ts';
-import { ignoredRange, keepBytes, singleRange } from './range.ts';
-import { busy, missing, Refusal } from './refusal.ts';
-import { createTurns } from './turns.ts';
+import { busy, missing, Refusal, untilClosed } from './refusal.ts';
 
 const CONDITIONS = ['if-range', 'if-none-match', 'if-modified-since'];
 const RELAYED_HEADERS = ['content-length', 'content-range', 'content-encoding', 'etag', 'last-modified'];
@@ -23,6 +20,33 @@ const POLICIES: Record<FileKind, string> = {
   playable: "script-src 'none'",
   pdf: "frame-ancestors 'self'",
 };
+
+/** Only a single range is passed on. Asking for several gets the whole file, as HTTP allows. */
+function singleRange({ headers: { range } }: Request): string | undefined {
+  return range && /^bytes=(\d+-\d*|-\d+)$/.test(range) ? range : undefined;
+}
+
+/** The range to cut out here, when the host has ignored it. Safari plays no film without ranges. */
+function ignoredRange(request: Request, { statusCode, headers }: PlainResponse) {
+  const size = Number(headers['content-length']);
+  const condition = request.get('if-range');
+  const isCurrent = !condition || condition === headers.etag || condition === headers['last-modified'];
+  if (statusCode !== 200 || !size || !singleRange(request) || !isCurrent) return undefined;
+  const ranges = request.range(size);
+  return { size, range: Array.isArray(ranges) ? ranges[0] : undefined };
+}
+
+/** A step of a pipeline that keeps the bytes from `start` to `end`, both included. */
+function keepBytes({ start, end }: { start: number; end: number }) {
+  return async function* (chunks: AsyncIterable<Buffer>) {
+    let position = 0;
+    for await (const chunk of chunks) {
+      if (position + chunk.length > start) yield chunk.subarray(Math.max(0, start - position), end + 1 - position);
+      position += chunk.length;
+      if (position > end) return;
+    }
+  };
+}
 
 function describe(response: Response, url: URL, kind: FileKind, { response: answer }: Opened): void {
   for (const name of RELAYED_HEADERS) {
@@ -56,42 +80,32 @@ async function relay(request: Request, response: Response, { response: answer, b
   }
 }
 
+/** Passes uploads on as they are, so that WordPress's host appears in no page. */
 export function createUploadHandler(sources: Sources, limits: Limits) {
-  const inTurn = createTurns(limits);
-  const unlessMissed = createMisses(limits.missMs);
+  const ask = createHosts(sources, limits);
   let streams = 0;
 
-  async function openUpload(url: URL, request: Request, stop: AbortController): Promise<Opened> {
-    stop.signal.throwIfAborted();
-    const deadline = setTimeout(() => stop.abort(), limits.deadlineMs);
-    const opened = await open(url, sources, {
-      method: request.method === 'HEAD' ? 'HEAD' : 'GET',
-      headers: {
-        ...Object.fromEntries(CONDITIONS.map((name) => [name, request.get(name)])),
-        range: singleRange(request),
-      },
-      expected: [200, 206, 304, 416],
-      signal: stop.signal,
-    }).finally(() => clearTimeout(deadline));
-    // Some hosts answer for a missing file with an ordinary page.
-    if (opened.response.statusCode === 200 && opened.response.headers['content-type']?.startsWith('text/html')) {
-      opened.body.destroy();
-      throw missing();
-    }
-    return opened;
+  function openUpload(url: URL, request: Request, signal: AbortSignal): Promise<Opened> {
+    const conditions = Object.fromEntries(CONDITIONS.map((name) => [name, request.get(name)]));
+    const method = request.method === 'HEAD' ? 'HEAD' : 'GET';
+    const headers = { ...conditions, range: singleRange(request) };
+    return ask(url, { method, headers, expected: [200, 206, 304, 416], signal }, async (opened) => {
+      const { statusCode, headers } = opened.response;
+      // Some hosts answer for a missing file with an ordinary page.
+      if (statusCode === 200 && headers['content-type']?.startsWith('text/html')) throw missing();
+      return opened;
+    });
   }
 
   return async (request: Request, response: Response): Promise<void> => {
     const url = parseUploadPath(request.path.slice(1), sources);
     const kind = kindOf(url);
     if (!kind) throw new Refusal(404, 'Files of that type are not served.');
-    const stop = new AbortController();
-    let opened: Opened | undefined;
-    response.once('close', () => (opened ? opened.body.destroy() : stop.abort()));
     if (streams >= limits.streams) throw busy();
     streams++;
+    let opened: Opened | undefined;
     try {
-      opened = await unlessMissed(url, () => inTurn(url, () => openUpload(url, request, stop)));
+      opened = await openUpload(url, request, untilClosed(response));
       response.setTimeout(limits.idleMs, () => response.destroy());
       describe(response, url, kind, opened);
       await relay(request, response, opened);

@@ -16,7 +16,12 @@ import express from 'express';
 import helmet from 'helmet';
 import sharp from 'sharp';
 import { onTestFinished } from 'vitest';
-import { createMediaRouter, type MediaOptions } from './index.ts';
+import type { LibraryFile } from '../content/pictures.ts';
+import { sourcesOf } from './address.ts';
+import type { PictureBucket } from './cache.ts';
+import { LIMITS, type Limits } from './limits.ts';
+import { createMaker } from './maker.ts';
+import { createPictureRouter } from './router.ts';
 
 export const UPLOADS = '/cms/wp-content/uploads/';
 
@@ -51,11 +56,33 @@ export function recordLog() {
   return { lines, log: { debug: writer('debug'), info: writer('info'), warn: writer('warn'), error: writer('error') } };
 }
 
+interface Options {
+  allowedHosts?: string[];
+  cacheDir?: string;
+  limits?: Partial<Limits>;
+  library?: LibraryFile[];
+  bucket?: PictureBucket;
+}
+
+/** A host of the files, by name. It ignores ranges, and `downloads` leaves out the requests that had one. */
+export async function startFiles(files: Record<string, Buffer>) {
+  const host = await startHost((response, { url = '' }) => {
+    const file = files[url.slice(UPLOADS.length)];
+    response.writeHead(file ? 200 : 404).end(file);
+  });
+  const whole = () => host.requests.filter(({ headers }) => !headers.range);
+  return { ...host, downloads: () => whole().map(({ url = '' }) => url.slice(UPLOADS.length)) };
+}
+
 /** The router behind helmet, as in the app. */
-export async function startMedia({ uploadsUrl }: { uploadsUrl: string }, options: Partial<MediaOptions> = {}) {
+export async function startMedia({ uploadsUrl }: { uploadsUrl: string }, options: Options = {}) {
   const { lines, log } = recordLog();
   const cacheDir = options.cacheDir ?? (await temporaryFolder());
-  const router = createMediaRouter({ uploadsUrl, allowedHosts: [], cacheDir, cacheBytes: 1e8, log, ...options });
+  const sources = sourcesOf(uploadsUrl, options.allowedHosts ?? []);
+  const shared = { sources, limits: { ...LIMITS, ...options.limits }, log };
+  const maker = createMaker({ ...shared, folder: cacheDir, folderBytes: 1e8, bucket: options.bucket });
+  const lookup = (src: string) => options.library?.find((file) => file.src.startsWith(src) || file.original === src);
+  const router = createPictureRouter({ ...shared, siteUrl: 'https://studio.test', lookup, make: maker.make });
   const port = await listen(express().use(helmet(), router));
 
   /** Sends the path as written, where fetch would tidy it. */
@@ -68,7 +95,7 @@ export async function startMedia({ uploadsUrl }: { uploadsUrl: string }, options
     return { status: response.statusCode, headers: response.headers, body, text: body.toString() };
   }
 
-  return { send, get, cacheDir, lines };
+  return { send, get, cacheDir, lines, log, maker, sources, lookup };
 }
 
 export const plain = (width: number, height: number, background = '#c83214') =>

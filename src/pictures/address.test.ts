@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { PRESETS, pictureUrl } from '../../content/pictures.ts';
+import { PRESETS, pictureUrl } from '../content/pictures.ts';
 import { mayFetch, parsePicturePath, parseUploadPath } from './address.ts';
 import { Refusal } from './refusal.ts';
 
@@ -75,8 +75,8 @@ describe('addresses', () => {
       awkwardPath.map((rest) => `pictures.test${rest}`),
     );
     const property = fc.property(host, awkwardPath, (name, path) => {
-      const address = unlessRefused(() => parsePicturePath(`w720/https/${name}/${path}.avif`, sources));
-      if (address) expect(address.original.href).toMatch(/^https:\/\/pictures\.test\//);
+      const address = unlessRefused(() => parsePicturePath(`w720/https/${name}/${path}.avif`, '', sources));
+      if (address) expect(address.file.href).toMatch(/^https:\/\/pictures\.test\//);
     });
     fc.assert(property, RUNS);
   });
@@ -88,9 +88,9 @@ describe('addresses', () => {
     const names = fc.array(name, { minLength: 1, maxLength: 3 });
     const property = fc.property(root, names, preset, fc.constantFrom('avif', 'jpg'), (from, path, size, format) => {
       const url = pictureUrl(`${from}${path.map(encodeURIComponent).join('/')}.png`, size, format);
-      const { original, ...rest } = parsePicturePath(url.slice('/img/'.length), sources);
+      const { file, ...rest } = parsePicturePath(url.slice('/img/'.length), '', sources);
       expect(rest).toEqual({ preset: size, format });
-      expect(decodeURIComponent(original.href)).toBe(
+      expect(decodeURIComponent(file.href)).toBe(
         `${from === '/uploads/' ? sources.uploads : from}${path.join('/')}.png`,
       );
     });

@@ -97,9 +97,12 @@ describe('uploads', () => {
     expect(cms.paths()).toEqual([]);
   });
 
-  it('can only be read', async () => {
-    const { get } = await startMedia(await startHost(FILM));
-    expect(await get(PATH, {}, 'POST')).toMatchObject({ status: 405, headers: { allow: 'GET, HEAD' } });
+  it('sends a healthy file while six others hang', async () => {
+    const cms = await startHost((response, { url }) => url.endsWith('film.mp4') && response.end(FILM));
+    const { send, get } = await startMedia(cms, { limits: { turnMs: 20, silenceMs: 600_000 } });
+    for (const name of 'abcdef') send(`/uploads/${name}.mp4`).on('error', () => {});
+    await expect.poll(() => cms.requests.length, SOON).toBe(6);
+    expect((await get(PATH)).status).toBe(200);
   });
 
   it.each([404, 403, 200])('takes the host’s page with status %i for a missing file, and asks once', async (status) => {
@@ -112,13 +115,13 @@ describe('uploads', () => {
   });
 
   it('gives up on a host that does not answer', async () => {
-    const { get } = await startMedia(await startHost(() => {}), { limits: { deadlineMs: 300 } });
+    const { get } = await startMedia(await startHost(() => {}), { limits: { silenceMs: 300 } });
     expect((await get(PATH)).status).toBe(504);
   });
 
   it.each(['before', 'after'])('hangs up on the host when the visitor leaves %s the first byte', async (when) => {
     const cms = await startHost((response) => when === 'after' && response.write('start'));
-    const { send, lines } = await startMedia(cms, { limits: { deadlineMs: 60_000 } });
+    const { send, lines } = await startMedia(cms, { limits: { silenceMs: 60_000 } });
     const visit = send(PATH).on('error', () => {});
     if (when === 'after') await once(visit, 'response');
     await expect.poll(() => cms.requests.length, SOON).toBe(1);

@@ -1,0 +1,123 @@
+import { createWriteStream } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
+import { LRUCache } from 'lru-cache';
+import type { Sources } from './address.ts';
+import { type DiskCache, hashOf } from './disk-cache.ts';
+import { createHosts, type Opened } from './hosts.ts';
+import type { Limits } from './limits.ts';
+import type { Box, Original, Size } from './orders.ts';
+import { createSharing } from './queue.ts';
+import { isFaultOfFile, Refusal } from './refusal.ts';
+import { type Header, inspect, isSrgb } from './resize.ts';
+
+/** Enough for the camera data and colour profile at the start of most files. */
+const HEADER_BYTES = 256 * 1024;
+const REMEMBERED = 5000;
+
+export type UseFile<T> = (file: string, header: Header) => Promise<T>;
+
+async function readStart({ body }: Opened): Promise<Buffer> {
+  let start = Buffer.of();
+  for await (const chunk of body as AsyncIterable<Buffer>) {
+    start = Buffer.concat([start, chunk]);
+    if (start.length >= HEADER_BYTES) break;
+  }
+  return start;
+}
+
+/** Chooses the file that a picture is made from, and keeps it on disk, so that each is downloaded once. */
+export function createOriginals(disk: DiskCache, sources: Sources, limits: Limits) {
+  const ask = createHosts(sources, limits);
+  const shareDownload = createSharing<void>();
+  const shareVerdict = createSharing<boolean>();
+  const verdicts = new LRUCache<string, boolean>({ max: REMEMBERED });
+  const unreadable = new LRUCache<string, Refusal>({ max: REMEMBERED, ttl: limits.missMs });
+  const tooLarge = () => new Refusal(413, `The picture is larger than ${limits.bytes / 1024 / 1024} MB.`);
+
+  async function download(url: string, hash: string, abandoned: AbortSignal): Promise<void> {
+    if (await disk.touch(hash)) return;
+    abandoned.throwIfAborted();
+    const stop = new AbortController();
+    let done = 0;
+    // On a slow link visitors give up again and again, so a file that is half here is finished for the next.
+    abandoned.addEventListener('abort', () => done < 0.5 && stop.abort());
+    await ask(new URL(url), { expected: [200], signal: stop.signal }, ({ response, body }) => {
+      if (Number(response.headers['content-length']) > limits.bytes) throw tooLarge();
+      async function* counted(chunks: AsyncIterable<Buffer>) {
+        for await (const chunk of chunks) {
+          if (body.downloadProgress.transferred > limits.bytes) throw tooLarge();
+          done = body.downloadProgress.percent;
+          yield chunk;
+        }
+      }
+      return disk.write(hash, (draft) => pipeline(counted(body), createWriteStream(draft)));
+    });
+  }
+
+  function withFile<T>(url: string, { version }: Original, signal: AbortSignal, use: UseFile<T>): Promise<T> {
+    const hash = hashOf(url, version);
+    return disk.hold(hash, async (file) => {
+      const known = unreadable.get(hash);
+      if (known) throw known;
+      await shareDownload(hash, signal, (abandoned) => download(url, hash, abandoned));
+      try {
+        return await use(file, await inspect(file));
+      } catch (error) {
+        // It may be an error page, or half an upload, which the next download puts right.
+        if (error instanceof Refusal && error.status === 415) {
+          unreadable.set(hash, error);
+          await rm(file, { force: true });
+        }
+        throw error;
+      }
+    });
+  }
+
+  /**
+   * PHP's GD drops the colour profile from WordPress's copies without converting them, and makes stills of animations.
+   * Older WordPress left them lying on their side.
+   */
+  async function judgeCopies(original: Original, smallest: Size & { url: string }, signal: AbortSignal) {
+    const asking = { headers: { range: `bytes=0-${HEADER_BYTES - 1}` }, expected: [200, 206], signal };
+    const unlessFaulty = (error: unknown) => (isFaultOfFile(error) ? undefined : Promise.reject(error));
+    const header = await ask(new URL(original.url), asking, readStart).then(inspect).catch(unlessFaulty);
+    if (header) {
+      const sideways = (header.width - header.height) * (smallest.width - smallest.height) < 0;
+      if (sideways || header.frames > 1) return false;
+      if (isSrgb(header)) return true;
+    }
+    const hasProfile = withFile(smallest.url, original, signal, async (_, { icc }) => icc !== undefined);
+    return (await hasProfile.catch(unlessFaulty)) ?? false;
+  }
+
+  async function areCopiesRight(original: Original, signal: AbortSignal): Promise<boolean> {
+    const [smallest] = original.copies;
+    if (!smallest || /\.gif$/i.test(original.url)) return false;
+    const key = hashOf(original.url, original.version);
+    const verdict = verdicts.get(key) ?? (await shareVerdict(key, signal, (s) => judgeCopies(original, smallest, s)));
+    verdicts.set(key, verdict);
+    return verdict;
+  }
+
+  /**
+   * Uses the smallest right file that fills the box, or the original without one. If that is missing or too large to
+   * decode, the other copies are tried, largest first.
+   */
+  return async function withBest<T>(original: Original, box: Box | undefined, signal: AbortSignal, use: UseFile<T>) {
+    const fills = ({ width, height }: Size) => box && (width >= box.width || height >= (box.height ?? 1e9));
+    const enough = original.copies.filter(fills);
+    const first = enough.length > 0 && (await areCopiesRight(original, signal)) ? enough : [];
+    const rest = original.copies.filter((copy) => !first.includes(copy)).reverse();
+    let refusal: unknown;
+    for (const { url } of [...first, original, ...rest]) {
+      try {
+        return await withFile(url, original, signal, use);
+      } catch (error) {
+        if (!isFaultOfFile(error)) throw error;
+        if (url === original.url) refusal = error;
+      }
+    }
+    throw refusal;
+  };
+}

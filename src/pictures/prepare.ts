@@ -1,0 +1,108 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { messageOf } from '../cms/errors.ts';
+import type { Log } from '../content/log.ts';
+import { type PictureFacts, PRESETS, type Preset } from '../content/pictures.ts';
+import type { Maker } from './maker.ts';
+import { hashOfOrder, type Order, type Original } from './orders.ts';
+import { isFaultOfFile } from './refusal.ts';
+
+export interface Wanted {
+  src: string;
+  presets: Preset[];
+  /** Its shape and tint are not known yet. */
+  describe: boolean;
+}
+
+export interface PreparerOptions {
+  maker: Maker;
+  originalAt(src: string): Original;
+  /** Resolves when no visitor is waiting. */
+  quiet(): Promise<void>;
+  onFacts(src: string, facts: PictureFacts): void;
+  /** Making more than this would only push out what was made first. */
+  roomBytes: number;
+  log: Log;
+}
+
+const RETRY_MS = 60_000;
+/** A host that fails this often in a row is down, and the rest can wait for the next round. */
+const MOST_FAILURES = 5;
+/** Of a detailed painting in AVIF. */
+const BYTES_PER_PIXEL = 0.12;
+
+/** Makes pictures before they are asked for. It does one thing at a time, so a visitor waits for one at most. */
+export function createPreparer({ maker, originalAt, quiet, onFacts, roomBytes, log }: PreparerOptions) {
+  const done = new Set<string>();
+  const closing = new AbortController();
+  let next: (() => Iterable<Wanted>) | undefined;
+  let round: Promise<void> | undefined;
+  let retry: NodeJS.Timeout | undefined;
+
+  async function once(order: Order, work: () => Promise<unknown>): Promise<void> {
+    const hash = hashOfOrder(order);
+    if (done.has(hash)) return;
+    await quiet();
+    await work().catch((error: unknown) => {
+      if (isFaultOfFile(error)) done.add(hash);
+      throw error;
+    });
+    done.add(hash);
+  }
+
+  async function prepare({ src, presets, describe }: Wanted): Promise<void> {
+    const original = originalAt(src);
+    for (const preset of presets) {
+      const order: Order = { kind: 'picture', original, box: PRESETS[preset], format: 'avif' };
+      await once(order, async () => {
+        if (await maker.has(order)) return;
+        if ((await maker.make(order, closing.signal)).standIn) throw new Error('The file could not be fetched.');
+      });
+    }
+    const order: Order = { kind: 'facts', original };
+    const learn = async () => onFacts(src, JSON.parse(String((await maker.make(order, closing.signal)).body)));
+    if (describe) await once(order, learn);
+  }
+
+  /** False when something is worth trying again. */
+  async function prepareAll(list: Iterable<Wanted>): Promise<boolean> {
+    let [room, failuresInARow, complete, count] = [roomBytes, 0, true, 0];
+    for (const wanted of list) {
+      // Passing over thousands that are done must not hold up visitors either.
+      if (++count % 100 === 0) await sleep(1);
+      if (next || closing.signal.aborted || failuresInARow >= MOST_FAILURES) return false;
+      for (const preset of wanted.presets) room -= PRESETS[preset].width ** 2 * BYTES_PER_PIXEL;
+      try {
+        await prepare(room >= 0 ? wanted : { ...wanted, presets: [] });
+        failuresInARow = 0;
+      } catch (error) {
+        if (!closing.signal.aborted) log.warn({ event: 'media.unprepared', src: wanted.src }, messageOf(error));
+        if (isFaultOfFile(error)) continue;
+        complete = false;
+        failuresInARow++;
+      }
+    }
+    return complete;
+  }
+
+  async function run(): Promise<void> {
+    while (next && !closing.signal.aborted) {
+      const list = next;
+      next = undefined;
+      const complete = await prepareAll(list());
+      if (!complete && !next) retry = setTimeout(() => start(list), RETRY_MS).unref();
+    }
+  }
+
+  /** Begins again from the top of the list, passing over what is done. */
+  function start(list: () => Iterable<Wanted>): void {
+    clearTimeout(retry);
+    next = list;
+    round ??= run()
+      .catch((error: unknown) => log.error({ event: 'media.unprepared', err: error }, messageOf(error)))
+      .finally(() => {
+        round = undefined;
+      });
+  }
+
+  return { start, isBusy: () => round !== undefined, close: () => closing.abort() };
+}
