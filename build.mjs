@@ -82,7 +82,7 @@ async function buildBrowser(esbuild, shared) {
     outdir: path.join(out, 'public/assets'),
     publicPath: '/assets',
     entryNames: '[name]-[hash]',
-    loader: { '.woff2': 'file', '.svg': 'dataurl' },
+    loader: { '.woff2': 'file', '.lazy.css': 'file', '.svg': 'dataurl' },
     target: ['chrome86', 'safari14.1', 'firefox90'],
     minify: true,
     plugins: [...shared.plugins, shakeableRouter],

@@ -1,8 +1,6 @@
 import type { Translate } from '../i18n/translate.ts';
 import type { Indicator } from './indicator.ts';
 import { reloadAtMostOnceAMinute } from './recovery.ts';
-import 'photoswipe/style.css';
-import './viewer.css';
 
 interface Options {
   indicator: Indicator;

@@ -5,16 +5,36 @@ import { CAPTION, NEWS, SHOW, WORKS } from './support/studio.ts';
 
 const { open } = useSiteInBrowser();
 const zoomLink = (page) => page.locator('a[data-zoom]').first();
-const counter = (page) => page.locator('.pswp__counter').innerText();
-const slide = (page) => page.locator('.pswp__item[aria-hidden=false] img.pswp__img:not(.pswp__img--placeholder)');
-const slideWidth = async (page) => Math.round((await slide(page).boundingBox()).width);
-const closed = (page) => page.waitForSelector('.pswp', { state: 'detached' });
+const counter = (page) => page.locator('.viewer-counter').innerText();
+const closed = (page) => page.waitForSelector('.viewer', { state: 'detached' });
+
+/** The edges of what is drawn, in CSS pixels. */
+const drawn = (page) =>
+  page.locator('.viewer canvas').evaluate((canvas) => {
+    const { width, height, clientWidth } = canvas;
+    const painted = (...line) => {
+      const { data } = canvas.getContext('2d').getImageData(...line);
+      const alphas = data.filter((_, at) => at % 4 === 3);
+      return [alphas.indexOf(255), alphas.lastIndexOf(255) + 1].map((at) => Math.round((at * clientWidth) / width));
+    };
+    const [[left, right], [top, bottom]] = [painted(0, height >> 1, width, 1), painted(width >> 1, 0, 1, height)];
+    return { left, right, width: right - left, height: bottom - top };
+  });
 
 async function openViewer(page) {
   await zoomLink(page).locator('img[data-state=loaded]').waitFor();
   await zoomLink(page).click();
-  await slide(page).evaluate((picture) => picture.decode());
-  await nextFrames(page);
+  await expect.poll(async () => (await drawn(page)).width).toBeGreaterThan(100);
+}
+
+async function drag(page, fingersAt) {
+  const input = await page.context().newCDPSession(page);
+  for (let step = 0; step <= 10; step++) {
+    const touchPoints = fingersAt(step).map((x, id) => ({ id, x, y: 420 }));
+    await input.send('Input.dispatchTouchEvent', { type: step === 0 ? 'touchStart' : 'touchMove', touchPoints });
+    await nextFrames(page);
+  }
+  await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 
 test('pictures that settle before hydration, and after it, are marked; a failed one is tried once', async () => {
@@ -48,13 +68,20 @@ test('a phone stops at the mobile presets', async () => {
 test('the viewer is fetched on first use, shows captions as text and works by keyboard', async () => {
   const { page, requests, errors } = await open(SHOW);
   expect(requests.filter((url) => url.includes('/assets/viewer'))).toEqual([]);
+  const tile = page.waitForResponse(/\/iiif\/image\/.*test-0\.jpg\/.*default\.avif$/);
   await openViewer(page);
+  expect((await tile).status()).toBe(200);
   expect(await page.getByRole('dialog', { name: 'Picture viewer' }).isVisible()).toBe(true);
-  expect(await slide(page).getAttribute('src')).toMatch(/\/img\/zoom\/.*test-0\.jpg\.avif$/);
-  expect(await page.locator('.pswp__caption').innerText()).toContain(CAPTION);
+  expect(await page.locator('.viewer-caption').innerText()).toContain(CAPTION);
   expect(await counter(page)).toBe('1 / 3');
   await page.keyboard.press('ArrowRight');
-  await expect.poll(() => counter(page)).toBe('2 / 3');
+  expect(await counter(page)).toBe('2 / 3');
+  await page.keyboard.press('Shift+Tab');
+  await page.keyboard.press('Tab');
+  expect(await hasFocus(button(page, 'Zoom'))).toBe(true);
+  await page.emulateMedia({ media: 'print' });
+  expect(await page.locator('.viewer').isVisible()).toBe(false);
+  await page.emulateMedia({ media: 'screen' });
   await page.keyboard.press('Escape');
   await closed(page);
   await nextFrames(page);
@@ -62,34 +89,45 @@ test('the viewer is fetched on first use, shows captions as text and works by ke
   expect(errors).toEqual([]);
 });
 
-test('zoom goes to the picture’s own pixels, in its own proportions', async () => {
-  const { page } = await open(SHOW, { viewport: { width: 1000, height: 600 } });
-  await zoomLink(page).evaluate((link) => Object.assign(link.dataset, { width: 10, height: 1 }));
+test('plus and minus zoom, and an arrow then pans', async () => {
+  const { page } = await open(SHOW, { viewport: { width: 900, height: 300 }, reducedMotion: 'reduce' });
   await openViewer(page);
-  const natural = await slide(page).evaluate(({ naturalWidth, naturalHeight }) => ({ naturalWidth, naturalHeight }));
-  const { width, height } = await slide(page).boundingBox();
-  expect(width / height).toBeCloseTo(natural.naturalWidth / natural.naturalHeight, 1);
+  const whole = await drawn(page);
+  await page.keyboard.press('+');
+  await expect.poll(async () => (await drawn(page)).width / whole.width).toBeCloseTo(1.6, 1);
+  await page.keyboard.press('-');
+  await expect.poll(() => drawn(page)).toEqual(whole);
+
   await button(page, 'Zoom').click();
-  await expect.poll(() => slideWidth(page)).toBe(natural.naturalWidth);
+  await page.keyboard.press('+');
+  await expect.poll(async () => (await drawn(page)).width).toBe(900);
+  for (let presses = 0; presses < 20; presses++) await page.keyboard.press('ArrowRight');
+  expect(await counter(page)).toBe('1 / 3');
 });
 
-test('a finger swipes, and two pinch', async () => {
-  const { page } = await open(SHOW, PHONE);
+test('a pinch made before the tiles arrive stays as it is, and a finger swipes when not zoomed', async () => {
+  const { page, errors } = await open(SHOW, { ...PHONE, reducedMotion: 'reduce' });
+  const info = new Promise((resolve) => page.route('**/info.json', resolve, { times: 1 }));
   await openViewer(page);
-  const input = await page.context().newCDPSession(page);
-  async function drag(fingersAt) {
-    for (let step = 0; step <= 10; step++) {
-      const touchPoints = fingersAt(step).map((x, id) => ({ id, x, y: 420 }));
-      await input.send('Input.dispatchTouchEvent', { type: step === 0 ? 'touchStart' : 'touchMove', touchPoints });
-      await nextFrames(page);
-    }
-    await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  }
-  await drag((step) => [370 - step * 35]);
+  const whole = await drawn(page);
+  await drag(page, (step) => [135 - step * 2, 255 + step * 2]);
+  await page.waitForSelector('.viewer-zoomed');
+  await nextFrames(page);
+  const pinched = await drawn(page);
+  expect(pinched.height / whole.height).toBeGreaterThan(1.2);
+
+  const tile = page.waitForResponse(/default\.avif$/);
+  await (await info).continue();
+  await (await tile).finished();
+  await nextFrames(page);
+  expect(Math.abs((await drawn(page)).height - pinched.height)).toBeLessThan(3);
+  await drag(page, (step) => [370 - step * 35]);
+  expect(await counter(page)).toBe('1 / 3');
+
+  await button(page, 'Zoom').click();
+  await drag(page, (step) => [370 - step * 35]);
   await expect.poll(() => counter(page)).toBe('2 / 3');
-  await expect.poll(async () => Math.abs((await slide(page).boundingBox())?.x)).toBeLessThan(1);
-  await drag((step) => [165 - step * 12, 225 + step * 12]);
-  await expect.poll(() => slideWidth(page)).toBeGreaterThan(2 * 390);
+  expect(errors).toEqual([]);
 });
 
 test.each([

@@ -42,7 +42,7 @@ describe.each([
     ['a filter', WORKS, 'main summary:visible', 'details[open]'],
     ['the menu', NEWS, 'header summary:visible', 'details[open]'],
     ['the citation', NEWS, '.cite summary', 'details[open]'],
-    ['the picture viewer', SHOW, 'a[data-zoom]', '.pswp--ui-visible'],
+    ['the picture viewer', SHOW, 'a[data-zoom]', '.viewer'],
   ])('%s is accessible when open', async (_, address, opener, opened) => {
     const { page } = await open(address, device);
     await page.locator(opener).first().click();

@@ -47,9 +47,9 @@ test('typing, load-more, anchors and the picture viewer count no views', async (
   await go(page, SHOW);
   await page.locator('a[href="#main"]').dispatchEvent('click');
   await page.locator('a[data-zoom]').first().click();
-  await page.waitForSelector('.pswp--ui-visible');
+  await page.waitForSelector('.viewer');
   await page.goBack();
-  await page.waitForSelector('.pswp', { state: 'detached' });
+  await page.waitForSelector('.viewer', { state: 'detached' });
   expect(await views(page)).toEqual(['/en/search', SHOW]);
 });
 
