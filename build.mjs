@@ -10,6 +10,7 @@ import { parseArgs } from 'node:util';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 
 const SCRIPT_BUDGET_BYTES = 95_000;
+const ROUTER_BUDGET_BYTES = 14_000;
 // Bundling these fixes them in production mode, whatever NODE_ENV is when the server runs.
 const BUNDLED_ON_SERVER = ['react', 'react-dom', '@formatjs/intl'];
 
@@ -63,7 +64,10 @@ const compiledMessages = (parseMessage) => ({
   },
 });
 
-/** react-router names and wraps its components at the top level, which keeps 7 KB of unused ones in the bundle. */
+/**
+ * react-router names and wraps its components at the top level, which keeps 7 KB of unused ones in the bundle. The
+ * build fails if a new version of it escapes this rewrite.
+ */
 const shakeableRouter = {
   name: 'shakeable-router',
   setup(build) {
@@ -72,6 +76,15 @@ const shakeableRouter = {
         .replace(/^\w+\.displayName = .*$/gm, '')
         .replace(/^(var \w+ = )(React\d*\.(?:forwardRef|memo)\()/gm, '$1/* @__PURE__ */ $2'),
     }));
+    build.onEnd(({ metafile }) => {
+      const inputs = Object.values(metafile?.outputs ?? {}).flatMap((output) => Object.entries(output.inputs));
+      const bytes = inputs.reduce(
+        (sum, [file, input]) => sum + (file.includes('react-router') ? input.bytesInOutput : 0),
+        0,
+      );
+      if (bytes > ROUTER_BUDGET_BYTES)
+        throw new Error(`react-router takes ${bytes} bytes: its trimming no longer applies.`);
+    });
   },
 };
 

@@ -31,7 +31,7 @@ export function isFrugal(): boolean {
   return Boolean(connection?.saveData || connection?.effectiveType?.endsWith('2g'));
 }
 
-function readDevice(): Device {
+export function readDevice(): Device {
   const described = describeDevice(navigator.userAgent, innerWidth, innerHeight);
   return { ...described, online: navigator.onLine, frugal: isFrugal() };
 }

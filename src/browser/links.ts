@@ -17,3 +17,13 @@ export function isPageLink(link: HTMLAnchorElement): boolean {
   const reserved = [UPLOADS_PREFIX, PICTURES_PREFIX, '//'].some((prefix) => pathname.startsWith(prefix));
   return !reserved && !FILE_EXTENSION.test(pathname);
 }
+
+export function addressOf({ pathname, search }: { pathname: string; search: string }): string {
+  return pathname + search;
+}
+
+/** Any other click asks the browser for a new tab, a window or a download, or has been handled already. */
+export function isPlainClick(click: MouseEvent): boolean {
+  const modified = click.altKey || click.ctrlKey || click.metaKey || click.shiftKey;
+  return click.button === 0 && !modified && !click.defaultPrevented;
+}

@@ -1,47 +1,57 @@
+/** Joins the pages of a list into one. */
 import type { Paged } from '../content/display.ts';
 import { listOf, type Page } from '../pages/page.ts';
 
+/** Error pages are pages too: it rejects only when no page came. */
+export type LoadPage = (address: string) => Promise<Page>;
+
 type List = Paged<{ id: number }>;
-type Load = (address: string) => Promise<Page>;
 
-/** How many pages that bring nothing new are passed over in one go. */
-const EMPTY_PAGES_PASSED = 10;
-
-function appended<Data extends { list: List }>(data: Data, next: List): Data {
-  const { items, previousHref } = data.list;
-  const byId = new Map(items.map((item) => [item.id, item]));
-  for (const item of next.items) if (!byId.has(item.id)) byId.set(item.id, item);
-  return { ...data, list: { items: [...byId.values()], page: next.page, previousHref, nextHref: next.nextHref } };
+/** Undefined past the end, where a list that has shrunk may lead. */
+async function loadList(address: string, load: LoadPage): Promise<List | undefined> {
+  const page = await load(address);
+  const list = listOf(page);
+  const isPastTheEnd = page.data.screen === 'error' && page.data.status === 404;
+  if (!list && !isPastTheEnd) throw new Error(`${address} gave no list`);
+  return list;
 }
 
-async function withNextPage(page: Page, load: Load): Promise<Page> {
+function joined<Data extends { list: List }>(data: Data, rest: (List | undefined)[]): Data {
+  const { list } = data;
+  const parts = [list, ...rest].filter((part) => part !== undefined);
+  const items = [...new Map(parts.flatMap((part) => part.items).map((item) => [item.id, item])).values()];
+  // Without one version, the next page will not fit either, and has the list read again.
+  const version = parts.every((part) => part.version === list.version) ? list.version : 'mixed';
+  const page = list.page + parts.length - 1;
+  return { ...data, list: { ...list, items, version, page, nextHref: rest[rest.length - 1]?.nextHref } };
+}
+
+/** The page with its list loaded as far as `lastPage`, or as it is if that fails. */
+export function readList(page: Page, lastPage: number, load: LoadPage): Promise<Page> {
+  return withPagesUpTo(page, lastPage, load).catch((error) => {
+    console.warn('The list could not be restored', error);
+    return page;
+  });
+}
+
+async function withPagesUpTo(page: Page, lastPage: number, load: LoadPage): Promise<Page> {
+  const { data } = page;
+  if (!('list' in data)) return page;
+  const { nextHref, page: firstPage } = data.list;
+  if (!nextHref || lastPage <= firstPage) return page;
+  const addresses = Array.from({ length: lastPage - firstPage }, (_, at) =>
+    nextHref.replace(/([?&]page=)\d+/, `$1${firstPage + at + 1}`),
+  );
+  return { ...page, data: joined(data, await Promise.all(addresses.map((address) => loadList(address, load)))) };
+}
+
+/** When the list has changed meanwhile, its items have moved between pages, so all of it is read again. */
+export async function withNextPage(page: Page, load: LoadPage): Promise<Page> {
   const { data } = page;
   if (!('list' in data) || !data.list.nextHref) return page;
-  const next = await load(data.list.nextHref);
-  // A list that has shrunk since it was counted ends early.
-  const pastTheEnd = next.data.screen === 'error' && next.data.status === 404;
-  const list = pastTheEnd ? { items: [], page: data.list.page } : listOf(next);
-  if (!list) throw new Error(`${data.list.nextHref} gave no list`);
-  return { ...page, data: appended(data, list) };
-}
-
-/** The same page with a longer list, or with a list that is known to have ended. */
-export async function withMoreItems(page: Page, load: Load): Promise<Page> {
-  let longer = page;
-  for (let passed = 0; passed <= EMPTY_PAGES_PASSED; passed++) {
-    longer = await withNextPage(longer, load);
-    if (listOf(longer)?.items.length !== listOf(page)?.items.length) break;
-  }
-  return longer;
-}
-
-/** The same page with its list loaded as far as it once was, or as far as it can be. */
-export async function withPagesUpTo(page: Page, lastPage: number, load: Load): Promise<Page> {
-  let longer = page;
-  try {
-    for (let at = listOf(page)?.page ?? lastPage; at < lastPage; at++) longer = await withNextPage(longer, load);
-  } catch (error) {
-    console.warn('The list could not be restored in full', error);
-  }
-  return longer;
+  const next = await loadList(data.list.nextHref, load);
+  if (next && next.version === data.list.version) return { ...page, data: joined(data, [next]) };
+  const fresh = await load(page.address);
+  if (!listOf(fresh)) throw new Error(`${page.address} is no longer a list`);
+  return withPagesUpTo(fresh, data.list.page + 1, load);
 }

@@ -1,136 +1,216 @@
-import type { Location } from 'react-router';
+/**
+ * Navigation, without the DOM. Its state is the history's `current` entry, what is `shown`, and the one request that
+ * is `wanted`. Three rules keep them in step:
+ *
+ * 1. As in the browser itself, a page joins the history when it appears, so every entry is one that was seen.
+ * 2. A new request takes the place of the one before, whose answer is then dropped.
+ * 3. The open picture viewer has the last entry, so that Back closes it. Nobody stays on that entry without it.
+ */
 import type { Page } from '../pages/page.ts';
-import { errorPage, isFailure } from './error-page.ts';
-import type { Indicator } from './indicator.ts';
-import { withMoreItems, withPagesUpTo } from './lists.ts';
-import type { PageSource } from './page-source.ts';
-import { createPlaces, type Place } from './places.ts';
-import { takePosition } from './position.ts';
-import { reloadAtMostOnceAMinute } from './recovery.ts';
-import { enterPage, leavePage } from './transition.ts';
+import { type LoadPage, readList, withNextPage } from './lists.ts';
+import { errorPage, isFailure } from './pages.ts';
+import type { Place } from './places.ts';
+
+interface Target {
+  /** Path and query. */
+  address: string;
+  hash: string;
+}
+
+export interface Entry extends Target {
+  /** The viewer's entry has the id of the page under it. */
+  id: string;
+  viewer?: boolean;
+}
 
 export interface View {
   page: Page;
+  /** Rises with every page shown, but not with load-more or typing in search. */
   visit: number;
-  fromList?: boolean;
 }
 
-export interface EntryState {
-  /** `stay`: another entry for the page as it stands. `typing`: new search results, with nothing else disturbed. */
-  intent?: 'stay' | 'typing';
-  fromList?: boolean;
-}
+export type Status = 'idle' | 'loading' | 'failed';
 
-export type Entry = Location<EntryState | null>;
-
-interface Options {
-  first: Page;
-  entry: Entry;
-  source: PageSource;
-  indicator: Indicator;
+/** What navigation needs of the browser. */
+export interface Host {
+  /** May answer with a prefetched page. */
+  load: LoadPage;
+  /** Always asks the server. */
+  loadPart: LoadPage;
+  /** Leaves for a new document, which brings the scripts of a newer deploy. */
+  loadDocument(target: Target): void;
+  isOnline(): boolean;
+  writeEntry(entry: Entry, replace: boolean): void;
+  goBack(): void;
+  remember(id: string, page: Page): void;
+  recall(id: string): { place?: Place; page?: Page };
+  setStatus(status: Status): void;
+  fadeOut(): Promise<void>;
   render(view: View): void;
-  /** Called once another page is on screen. */
-  onArrival(page: Page, how: { popped: boolean; typing: boolean }): void;
+  /** Follows the rendering of another page. */
+  arrive(page: Page, isNewView: boolean): void;
+  takePosition(hash: string, place?: Place): void;
+  closeViewer(): void;
 }
 
-export function addressOf({ pathname, search }: { pathname: string; search: string }): string {
-  return pathname + search;
-}
+type Request = (Target & { cause: 'link' | 'typing' }) | (Entry & { cause: 'history' });
 
-/** Keeps the screen in step with the history. Links change the history first, and this follows. */
-export function createNavigation({ first, entry: firstEntry, source, indicator, render, onArrival }: Options) {
-  const places = createPlaces();
-  let shown = { entry: firstEntry, page: first, visit: 0 };
-  /** The entry whose page is on its way. An answer for any other is out of date. */
-  let pending: Entry | undefined;
-  /** The first entry's list, while it is being loaded as far as it once was. */
-  let restoring: Promise<void> | undefined;
+export function createNavigation(firstEntry: Entry, firstPage: Page, host: Host) {
+  let current = firstEntry;
+  let shown = { entry: firstEntry, page: firstPage, visit: 0 };
+  let wanted: Request | undefined;
+  /** The list that is being made longer. */
+  let growing: { from: Page; done: Promise<void> } | undefined;
 
-  function show(changes: Partial<typeof shown>) {
-    shown = { ...shown, ...changes };
-    render({ page: shown.page, visit: shown.visit, fromList: shown.entry.state?.fromList });
+  const isShown = ({ address }: Target) => address === shown.entry.address || address === shown.page.address;
+  /** False while the page that Back or Forward asked for is on its way. */
+  const isInStep = () => shown.entry.id === current.id;
+  const isCurrent = ({ address, hash }: Target) => address === current.address && hash === current.hash;
+
+  function want(request: Request | undefined, status: Status = request ? 'loading' : 'idle') {
+    wanted = request;
+    host.setStatus(status);
   }
 
-  async function loadForList(address: string): Promise<Page> {
-    const page = await source.load(address);
-    if (page.build === first.build) return page;
-    reloadAtMostOnceAMinute();
-    throw new Error('The site has been deployed again since this page was loaded');
+  function write(entry: Entry, replace: boolean) {
+    current = entry;
+    host.writeEntry(entry, replace);
   }
 
-  async function load(address: string, place?: Place): Promise<Page> {
+  function show(request: Request, page: Page) {
+    const { cause, hash } = request;
+    const before = shown;
+    const moved = page !== before.page;
+    want(undefined, isFailure(page) ? 'failed' : 'idle');
+    if (!isFailure(before.page)) host.remember(before.entry.id, before.page);
+    host.closeViewer();
+    if (cause !== 'history') {
+      const address = moved && page.data.screen !== 'error' ? page.address : request.address;
+      const entry = { id: Math.random().toString(36).slice(2), address, hash };
+      write(entry, cause === 'typing' || current.viewer || isCurrent(entry));
+    }
+    shown = { entry: current, page, visit: before.visit + (moved && cause !== 'typing' ? 1 : 0) };
+    if (moved) {
+      host.render(shown);
+      host.arrive(page, cause !== 'typing' && current.address !== before.entry.address);
+    }
+    if (cause !== 'typing') host.takePosition(hash, host.recall(current.id).place);
+  }
+
+  async function pageFor(request: Request): Promise<Page> {
+    const { page: kept, place } = request.cause === 'history' ? host.recall(request.id) : {};
     try {
-      const page = await source.load(address);
-      return place && page.build === first.build ? await withPagesUpTo(page, place.lastPage, loadForList) : page;
+      const page = kept ?? (await host.load(request.address));
+      const restorable = !kept && place && page.build === firstPage.build;
+      return restorable ? await readList(page, place.lastPage, host.loadPart) : page;
     } catch (error) {
-      console.warn(`${address} could not be loaded`, error);
-      return errorPage(shown.page, address, navigator.onLine);
+      console.warn(`${request.address} could not be loaded`, error);
+      return errorPage(shown.page, request.address, host.isOnline());
     }
   }
 
-  async function follow(entry: Entry, popped: boolean) {
-    pending = entry;
-    // React is still in the effect that reported the entry, and cannot render again from there.
-    await Promise.resolve();
-    const intent = popped ? undefined : entry.state?.intent;
-    const typing = intent === 'typing';
-    const { place, page: kept } = popped ? places.recall(entry) : {};
-    const samePage = [addressOf(shown.entry), shown.page.address].includes(addressOf(entry));
-    const staying = samePage && (popped || intent === 'stay' || (entry.hash !== '' && !isFailure(shown.page)));
-
-    if (!staying) indicator.start();
-    const page = staying ? shown.page : (kept ?? (await load(addressOf(entry), place)));
-    if (pending !== entry) return;
-    // These scripts may not understand a newer server's data.
-    if (page.build !== first.build) return location.reload();
-    if (!staying && !typing) await leavePage();
-    if (pending !== entry) return;
-
-    // Closing the picture viewer goes back to the very same spot.
-    const unmoved = staying && (popped ? entry.hash === shown.entry.hash : intent === 'stay');
-    pending = undefined;
-    places.remember(shown.entry, shown.page);
-    show({ entry, page, visit: shown.visit + (staying || typing ? 0 : 1) });
-    enterPage();
-    if (isFailure(page)) indicator.fail();
-    else indicator.finish();
-    if (!staying) onArrival(page, { popped, typing });
-    if (!unmoved && !typing) takePosition(entry.hash, place);
+  /** Resolves to false if a search failed, which leaves its field and the last results on screen. */
+  async function go(request: Request): Promise<boolean> {
+    const typing = request.cause === 'typing';
+    want(request);
+    const page = await pageFor(request);
+    if (wanted === request && !typing) await host.fadeOut();
+    if (wanted !== request) return true;
+    if (page.build !== firstPage.build) {
+      want(undefined);
+      host.loadDocument(request);
+    } else if (typing && isFailure(page)) {
+      want(undefined, 'failed');
+      return false;
+    } else {
+      show(request, page);
+    }
+    return true;
   }
 
-  async function loadMore() {
-    // A list that is not yet restored looks scrolled to its end, but its next items are already on their way.
-    if (restoring && shown.entry === firstEntry) return restoring;
-    const { page } = shown;
-    const longer = await withMoreItems(page, loadForList);
-    if (shown.page === page) show({ page: longer });
+  const loadCurrent = () => go({ ...current, cause: 'history' });
+
+  function leaveViewer() {
+    want({ ...current, cause: 'history' });
+    host.goBack();
   }
 
-  /** After a reload or a return from another site, the browser cannot scroll to items that are not there yet. */
-  async function restore(place: Place) {
-    const page = await withPagesUpTo(first, place.lastPage, loadForList);
-    if (shown.entry !== firstEntry) return;
-    show({ page });
-    if (page !== first || scrollY === 0) scrollTo(0, place.scrollY);
+  function grow(lengthen: (page: Page) => Promise<Page>): Promise<void> {
+    const from = shown.page;
+    if (growing?.from === from) return growing.done;
+    const done = lengthen(from)
+      .then((page) => {
+        if (shown.page !== from) return;
+        shown = { ...shown, page };
+        host.render(shown);
+      })
+      .finally(() => {
+        if (growing?.from === from) growing = undefined;
+      });
+    growing = { from, done };
+    return done;
   }
 
-  async function resume() {
-    const { place } = places.recall(firstEntry);
-    if (!place) return firstEntry.hash ? takePosition(firstEntry.hash) : undefined;
-    restoring = restore(place);
-    await restoring;
-    restoring = undefined;
-  }
+  return {
+    page: () => shown.page,
 
-  history.scrollRestoration = 'manual';
-  addEventListener('pageshow', () => {
-    history.scrollRestoration = 'manual';
-  });
-  addEventListener('pagehide', () => {
-    places.remember(shown.entry, shown.page);
-    // The browser restores a position before the first paint, which no script can.
-    if (!pending) history.scrollRestoration = 'auto';
-  });
+    followLink({ address, hash }: Target) {
+      const request = { cause: 'link', address, hash } as const;
+      if (isFailure(shown.page) && isShown(request) && isInStep()) loadCurrent();
+      else if (hash && isShown(request)) show(request, shown.page);
+      else if (wanted?.cause !== 'link' || wanted.address !== address || wanted.hash !== hash) go(request);
+    },
 
-  return { follow, loadMore, resume, page: () => shown.page, pending: () => pending };
+    /** The pause after typing may end when the visitor is already on the way elsewhere. */
+    search: async (address: string) =>
+      (wanted && wanted.cause !== 'typing') || go({ cause: 'typing', address, hash: '' }),
+
+    /** The browser has gone back or forward. */
+    followHistory(entry: Entry) {
+      current = entry;
+      host.closeViewer();
+      if (entry.viewer) {
+        leaveViewer();
+      } else if (isInStep()) {
+        shown = { ...shown, entry };
+        want(undefined);
+      } else if (entry.address === shown.entry.address && !isFailure(shown.page)) {
+        show({ ...entry, cause: 'history' }, shown.page);
+      } else {
+        loadCurrent();
+      }
+    },
+
+    reconnect() {
+      if (!wanted && isFailure(shown.page)) loadCurrent();
+    },
+
+    /** Returns whether the viewer may open: not over a page that the history has left. */
+    enterViewer(): boolean {
+      if (!isInStep() || current.viewer) return false;
+      want(undefined);
+      write({ ...current, viewer: true }, false);
+      return true;
+    },
+
+    leaveViewer,
+
+    loadMore: () => grow((page) => withNextPage(page, host.loadPart)),
+
+    /** After a reload or a trip to another site. The browser cannot scroll to items that are not there yet. */
+    async resume(isScrolled: boolean) {
+      if (firstEntry.viewer) leaveViewer();
+      const { place } = host.recall(firstEntry.id);
+      if (!place) return;
+      await grow((page) => readList(page, place.lastPage, host.loadPart));
+      if (shown.entry.id === firstEntry.id && (shown.page !== firstPage || !isScrolled)) host.takePosition('', place);
+    },
+
+    /** The document is going. Returns whether the screen is that of the history's entry. */
+    suspend(): boolean {
+      if (!isFailure(shown.page)) host.remember(shown.entry.id, shown.page);
+      if (isInStep()) want(undefined);
+      return isInStep();
+    },
+  };
 }

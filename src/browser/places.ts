@@ -1,50 +1,66 @@
-import type { Location } from 'react-router';
+/** Where the visitor was on each page of the history, and the way back there. */
+import { decodeSegment } from '../content/paths.ts';
 import { listOf, type Page } from '../pages/page.ts';
-import { readSession, writeSession } from '../ui/interactive/session.ts';
-import { setBounded } from './bounded.ts';
-import { isFailure } from './error-page.ts';
+import { readStored, setBounded, writeStored } from '../ui/interactive/storage.ts';
 
-const STORAGE_KEY = 'places';
+const STORAGE_KEY = 'places-2';
 const PLACES_KEPT = 100;
 const PAGES_KEPT = 20;
 
-/** How the visitor left a history entry. */
 export interface Place {
   scrollY: number;
+  /** The window's width and the page's height, to which `scrollY` belongs. */
+  width: number;
+  height: number;
   /** The last page that the list had loaded. */
   lastPage: number;
-  /** The link that had the focus. */
-  focusHref?: string;
+  /** The link on screen that had the focus: its address, and which of the links to that address it was. */
+  link?: [string, number];
 }
 
-function storedPlaces(): Map<string, Place> {
-  try {
-    return new Map(JSON.parse(readSession(STORAGE_KEY) ?? '[]'));
-  } catch (error) {
-    console.warn('The stored scroll positions cannot be read', error);
-    return new Map();
-  }
-}
+const linksTo = (href: string) => [...document.links].filter((link) => link.href === href && link.closest('main'));
+const pageHeight = () => document.documentElement.scrollHeight;
 
-/** Entries that the router did not make share one key, so the address tells them apart. */
-function idOf({ key, pathname, search, hash }: Location): string {
-  return `${key} ${pathname}${search}${hash}`;
+function focusedLink(): Place['link'] {
+  const link = document.activeElement;
+  if (!(link instanceof HTMLAnchorElement)) return undefined;
+  const { top, bottom } = link.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight ? [link.href, linksTo(link.href).indexOf(link)] : undefined;
 }
 
 /** Places outlast a reload or a trip to another site. Pages do not: they are fetched afresh then. */
 export function createPlaces() {
-  const places = storedPlaces();
+  const places = new Map(readStored<[string, Place][]>('sessionStorage', STORAGE_KEY));
   const pages = new Map<string, Page>();
   return {
-    remember(entry: Location, page: Page) {
-      if (isFailure(page)) return;
-      const focusHref = document.activeElement?.getAttribute('href') ?? undefined;
-      setBounded(places, idOf(entry), { scrollY, lastPage: listOf(page)?.page ?? 1, focusHref }, PLACES_KEPT);
-      setBounded(pages, idOf(entry), page, PAGES_KEPT);
-      writeSession(STORAGE_KEY, JSON.stringify([...places]));
+    remember(id: string, page: Page) {
+      const lastPage = listOf(page)?.page ?? 1;
+      const place = { scrollY, width: innerWidth, height: pageHeight(), lastPage, link: focusedLink() };
+      setBounded(places, id, place, PLACES_KEPT);
+      setBounded(pages, id, page, PAGES_KEPT);
+      writeStored('sessionStorage', STORAGE_KEY, [...places]);
     },
-    recall(entry: Location): { place?: Place; page?: Page } {
-      return { place: places.get(idOf(entry)), page: pages.get(idOf(entry)) };
-    },
+    recall: (id: string) => ({ place: places.get(id), page: pages.get(id) }),
   };
+}
+
+/** Puts scroll and focus where they were left, else at the anchor, else at the start of the content. */
+export function takePosition(hash: string, place?: Place): void {
+  const name = decodeSegment(hash.slice(1));
+  let target: HTMLElement | null | undefined = name ? document.getElementById(name) : undefined;
+  if (place) {
+    target = place.link && linksTo(place.link[0])[place.link[1]];
+    // A phone that has been turned lays the page out anew.
+    if (place.width === innerWidth) scrollTo(0, place.scrollY);
+    else if (target) target.scrollIntoView({ block: 'center' });
+    else scrollTo(0, (place.scrollY / place.height) * pageHeight());
+  } else if (target) {
+    target.scrollIntoView();
+  } else {
+    scrollTo(0, 0);
+    target = document.querySelector<HTMLElement>('main [data-autofocus]');
+  }
+  target ??= document.getElementById('main');
+  if (target && target.tabIndex < 0) target.tabIndex = -1;
+  target?.focus({ preventScroll: true });
 }

@@ -1,7 +1,5 @@
 import { isFrugal } from './device.ts';
-import { isPageLink, linkAt } from './links.ts';
-import { addressOf } from './navigation.ts';
-import type { PageSource } from './page-source.ts';
+import { addressOf, isPageLink, linkAt } from './links.ts';
 
 const IDLE_TIMEOUT_MS = 2000;
 const AT_ONCE = 2;
@@ -19,7 +17,7 @@ function isWorthFetching(link: HTMLAnchorElement): boolean {
 }
 
 /** Returns a function to call whenever the page's links may have changed. */
-export function createPrefetcher(source: PageSource): (visit: number) => void {
+export function createPrefetcher(prefetch: (address: string) => Promise<unknown>): (visit: number) => void {
   const visible = new Set<Element>();
   const fetched = new Set<string>();
   let currentVisit = 0;
@@ -38,7 +36,7 @@ export function createPrefetcher(source: PageSource): (visit: number) => void {
     const address = nextAddress();
     if (address) {
       fetched.add(address);
-      await source.prefetch(address);
+      await prefetch(address);
       whenIdle(work);
     } else {
       workers--;
@@ -58,7 +56,7 @@ export function createPrefetcher(source: PageSource): (visit: number) => void {
     clearTimeout(intent);
     const link = linkAt(event);
     // A short wait tells a pointer that rests on a link from one that crosses it.
-    if (link && isWorthFetching(link)) intent = window.setTimeout(() => source.prefetch(addressOf(link)), 60);
+    if (link && isWorthFetching(link)) intent = window.setTimeout(() => prefetch(addressOf(link)), 60);
   }
   document.addEventListener('pointerover', onPointer);
   document.addEventListener('pointercancel', () => clearTimeout(intent));
@@ -69,6 +67,8 @@ export function createPrefetcher(source: PageSource): (visit: number) => void {
     currentVisit = visit;
     visible.clear();
     observer.disconnect();
-    for (const link of document.links) observer.observe(link);
+    whenIdle(() => {
+      if (fetched.size < PER_VISIT) for (const link of document.links) observer.observe(link);
+    });
   };
 }

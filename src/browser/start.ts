@@ -1,31 +1,32 @@
-import type { NavigateFunction } from 'react-router';
+/** Connects navigation to the document, and starts everything else that the browser adds to the hydrated page. */
+import { LANGUAGE_TAGS } from '../content/locales.ts';
 import { translators } from '../i18n/translate.ts';
-import { listOf, type Page } from '../pages/page.ts';
-import type { Browser } from '../ui/interactive/browser-context.ts';
-import { isPlainClick } from '../ui/interactive/clicks.ts';
-import { createAnnouncer } from './announcer.ts';
+import { headTags } from '../pages/head.ts';
+import type { Page } from '../pages/page.ts';
+import { isInApp } from '../ui/interactive/browser-context.ts';
+import { readDevice } from './device.ts';
 import { closeDisclosures, watchDisclosures } from './disclosures.ts';
-import { updateHead } from './document-head.ts';
-import { isFailure } from './error-page.ts';
-import { createGallery } from './gallery.ts';
-import { createIndicator } from './indicator.ts';
-import { isPageLink, linkAt } from './links.ts';
-import { addressOf, createNavigation, type Entry, type EntryState, type View } from './navigation.ts';
-import { createPageSource } from './page-source.ts';
-import { watchPictures } from './picture-state.ts';
+import { createIndicator, createLiveRegion, fadeOut } from './feedback.ts';
+import { addressOf, isPageLink, isPlainClick, linkAt } from './links.ts';
+import { createViewer, openPlayer, reloadAtMostOnceAMinute, watchPictures } from './media.ts';
+import { createNavigation, type Entry, type Host } from './navigation.ts';
+import { createPageSource, fetchPage } from './pages.ts';
+import { createPlaces, takePosition } from './places.ts';
 import { createPrefetcher } from './prefetch.ts';
 import { startStatistics } from './statistics.ts';
-import { openPlayer } from './video-player.ts';
 
-export interface Runtime extends Pick<Browser, 'loadMore' | 'search'> {
-  follow(entry: Entry, popped: boolean): void;
-}
-
-interface Options {
-  first: Page;
-  entry: Entry;
-  navigate: NavigateFunction;
-  render(view: View): void;
+/** Leaves the document with the language, title and metadata that the server would have given this page. */
+function updateHead(page: Page): void {
+  document.documentElement.lang = LANGUAGE_TAGS[page.locale];
+  document.title = page.meta.title;
+  for (const element of document.head.querySelectorAll('[data-page]')) element.remove();
+  for (const { tag, attributes, text } of headTags(page)) {
+    const element = document.createElement(tag);
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+    element.dataset.page = '';
+    element.textContent = text ?? '';
+    document.head.append(element);
+  }
 }
 
 function isReturning(): boolean {
@@ -33,74 +34,93 @@ function isReturning(): boolean {
   return timing !== undefined && 'type' in timing && (timing.type === 'reload' || timing.type === 'back_forward');
 }
 
-/** Starts everything that the browser adds to the hydrated page. It runs until the document goes. */
-export function start({ first, entry, navigate, render }: Options): Runtime {
+/** What it starts runs until the document goes. */
+export function start(entry: Entry, first: Page, router: Pick<Host, 'writeEntry' | 'goBack' | 'render'>) {
   const source = createPageSource();
-  const indicator = createIndicator();
-  const announce = createAnnouncer();
+  const setStatus = createIndicator();
+  const notify = createLiveRegion('message', 'message');
+  const announce = createLiveRegion('announcer', 'visually-hidden');
   const countView = startStatistics(first.site.statistics);
-  const prefetchVisibleLinks = createPrefetcher(source);
-  const go = (to: string, replace: boolean, state: EntryState) => navigate(to, { replace, state });
-  const here = () => addressOf(location) + location.hash;
-  const gallery = createGallery({
-    indicator,
-    addEntry: () => go(here(), false, { intent: 'stay' }),
-    dropEntry: () => navigate(-1),
+  const prefetchVisibleLinks = createPrefetcher(source.prefetch);
+  const viewer = createViewer({
+    setStatus,
+    onOpen: () => navigation.enterViewer(),
+    onClose: () => navigation.leaveViewer(),
   });
+  let hasMovedSinceClick = false;
 
-  let fromList: boolean | undefined;
-  const navigation = createNavigation({
-    first,
-    entry,
-    source,
-    indicator,
+  const navigation = createNavigation(entry, first, {
+    ...router,
+    ...createPlaces(),
+    setStatus,
+    fadeOut,
+    takePosition,
+    closeViewer: viewer.close,
+    isOnline: () => navigator.onLine,
+    load: source.load,
+    async loadPart(address) {
+      const page = await fetchPage(address);
+      if (page.build === first.build) return page;
+      reloadAtMostOnceAMinute();
+      throw new Error('The site has been deployed again since this page was loaded');
+    },
+    loadDocument: ({ address, hash }) =>
+      address === addressOf(location) ? location.reload() : location.assign(address + hash),
     render(view) {
-      fromList = view.fromList;
-      render(view);
+      router.render(view);
       prefetchVisibleLinks(view.visit);
     },
-    onArrival(page, { popped, typing }) {
-      const redirected = !popped && page.data.screen !== 'error' && page.address !== addressOf(location);
-      if (redirected) go(page.address + location.hash, true, { intent: 'stay', fromList });
-      gallery.close();
+    arrive(page, isNewView) {
+      hasMovedSinceClick = true;
       closeDisclosures();
       updateHead(page);
       announce(page.meta.title);
-      if (!typing && !isFailure(page)) countView();
+      if (isNewView) countView();
     },
   });
 
-  function visit(link: HTMLAnchorElement) {
-    const to = addressOf(link) + link.hash;
-    // An entry whose page never appeared is not worth coming back to.
-    const replace = to === here() || navigation.pending() !== undefined;
-    const leaving = addressOf(link) !== addressOf(location);
-    closeDisclosures();
-    go(to, replace, { fromList: leaving && !replace && listOf(navigation.page()) !== undefined });
-  }
-
-  function search(href: string) {
-    const pending = navigation.pending();
-    const leaving = pending && pending.state?.intent !== 'typing';
-    if (!leaving && href !== addressOf(location)) go(href, true, { intent: 'typing' });
+  // The second half of a double click must not press whatever the new page has put under the pointer.
+  function dropStrayClick(event: MouseEvent) {
+    if (event.detail < 2) hasMovedSinceClick = false;
+    if (!hasMovedSinceClick || linkAt(event)?.matches('[rel=next], [rel=prev]')) return;
+    event.preventDefault();
+    event.stopPropagation();
   }
 
   // One handler serves the views' links and those inside the content service's text alike.
-  document.addEventListener('click', (event) => {
+  function followLink(event: MouseEvent) {
     const link = linkAt(event);
     if (!link || !isPlainClick(event)) return;
-    if (link.hasAttribute('data-zoom')) gallery.open(link, translators[navigation.page().locale]);
+    const t = translators[navigation.page().locale];
+    if (link.hasAttribute('data-zoom')) viewer.open(link, t);
     else if (link.dataset.player) openPlayer(link, link.dataset.player);
-    else if (isPageLink(link)) visit(link);
-    else return;
+    else if (link.hasAttribute('download') && isInApp(readDevice())) notify(t('global.open-in-browser'));
+    else if (isPageLink(link)) {
+      // Safari does not focus a clicked link, and Back returns to the focused one.
+      link.focus({ preventScroll: true });
+      closeDisclosures();
+      navigation.followLink({ address: addressOf(link), hash: link.hash });
+    } else return;
     event.preventDefault();
-  });
-  addEventListener('online', () => isFailure(navigation.page()) && go(here(), true, {}));
+  }
 
+  document.addEventListener('click', dropStrayClick, true);
+  document.addEventListener('click', followLink);
+  addEventListener('online', navigation.reconnect);
+  const restoreByHand = () => {
+    history.scrollRestoration = 'manual';
+  };
+  addEventListener('pageshow', restoreByHand);
+  addEventListener('pagehide', () => {
+    // The browser restores a position before the first paint, which no script can.
+    if (navigation.suspend()) history.scrollRestoration = 'auto';
+  });
+
+  restoreByHand();
   watchPictures();
   watchDisclosures();
   prefetchVisibleLinks(0);
   countView();
-  if (isReturning()) navigation.resume();
-  return { follow: navigation.follow, loadMore: navigation.loadMore, search };
+  if (isReturning()) navigation.resume(scrollY > 0);
+  return { navigation, notify };
 }

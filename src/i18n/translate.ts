@@ -1,4 +1,4 @@
-import { createIntl } from '@formatjs/intl';
+import { createFormatters, DEFAULT_INTL_CONFIG, formatMessage } from '@formatjs/intl';
 import { LANGUAGE_TAGS, type Locale, type PerLocale, perLocale } from '../content/locales.ts';
 import en from './en.json';
 import zh from './zh.json';
@@ -10,8 +10,11 @@ export type Translate = (key: MessageKey, values?: Record<string, string | numbe
 const MESSAGES: PerLocale<Record<MessageKey, string>> = { en, zh };
 
 function createTranslate(locale: Locale): Translate {
-  const intl = createIntl({ locale: LANGUAGE_TAGS[locale], messages: { ...MESSAGES.zh, ...MESSAGES[locale] } });
-  return (id, values) => intl.formatMessage({ id }, values);
+  const messages = { ...MESSAGES.zh, ...MESSAGES[locale] };
+  const config = { ...DEFAULT_INTL_CONFIG, locale: LANGUAGE_TAGS[locale], messages };
+  // `createIntl` would bring every other kind of formatting into the browser's bundle.
+  const formatters = createFormatters();
+  return (id, values) => String(formatMessage(config, formatters, { id }, values));
 }
 
 export const translators: PerLocale<Translate> = perLocale(createTranslate);

@@ -4,6 +4,7 @@ import { useMemo } from 'react';
 import { isSection, type MenuEntry } from '../content/model.ts';
 import { translators } from '../i18n/translate.ts';
 import { Layout } from '../ui/layout/Layout.tsx';
+import { PrintOnly } from '../ui/PrintOnly.tsx';
 import { SiteContext } from '../ui/site-context.ts';
 import { AboutScreen } from './about/AboutScreen.tsx';
 import { BrandScreen } from './brand/BrandScreen.tsx';
@@ -32,6 +33,7 @@ export function App({ page }: { page: Page }) {
           <Boundary resetKey={page} fallback={<ErrorScreen status={500} message={t('error.internal')} />}>
             <Screen key={screenKey} data={data} />
           </Boundary>
+          <PrintOnly className="print-address" text={page.meta.canonical} />
         </Layout>
       </Boundary>
     </SiteContext>

@@ -56,9 +56,20 @@ test('offline says so, and the page comes by itself with the connection', async 
   await page.context().setOffline(true);
   await go(page, SHOW);
   expect(await mainText(page)).toContain('You are offline.');
+  expect(await page.locator('header a[hreflang]').first().getAttribute('href')).toBe(SHOW.replace('/en', '/zh'));
   expect(await page.locator('html').getAttribute('data-online')).toBe('false');
   await arrive(page, () => page.context().setOffline(false));
   expect(await heading(page)).toBe('Test show');
+});
+
+test('pictures that failed while offline come with the connection', async () => {
+  const { page } = await open('/en/chronology');
+  await page.context().setOffline(true);
+  await page.locator('main img').last().scrollIntoViewIfNeeded();
+  await page.locator('main img').last().and(page.locator('[data-state=failed]')).waitFor();
+  await page.context().setOffline(false);
+  await page.locator('main img').last().and(page.locator('[data-state=loaded]')).waitFor();
+  await expect.poll(() => page.locator('img[data-state=failed]').count()).toBe(0);
 });
 
 test('an unknown address shows the 404 page', async () => {
@@ -94,8 +105,8 @@ test('a tab left open over a deploy loads the next page in full', async () => {
   );
   await reloads(page, () => clickLinkTo(page, SHOW));
   expect([await sameDocument(), await heading(page), await scrollPosition(page)]).toEqual([false, 'Test show', 0]);
-  await arrive(page, () => page.goBack());
-  expect([await heading(page), await scrollPosition(page)]).toEqual(['Test essay', 400]);
+  await page.goBack();
+  await expect.poll(async () => [await heading(page), await scrollPosition(page)]).toEqual(['Test essay', 400]);
 });
 
 test('a failed chunk reloads the page at most once a minute, and else opens the bare picture', async () => {

@@ -12,7 +12,7 @@ const films = (requests) => requests.filter((url) => url.endsWith('.mp4'));
 const loopFilms = (page) =>
   page.addInitScript(() => addEventListener('play', ({ target }) => Object.assign(target, { loop: true }), true));
 
-test('the video plays muted, can be unmuted and skipped, and then stays still for the session', async () => {
+test('the video plays muted, can be unmuted and skipped, and then stays still for 12 hours, in other tabs too', async () => {
   const { page, errors } = await open('/en', { prepare: loopFilms });
   await expect.poll(() => controls(page)).toEqual(['Sound on', 'Skip']);
   expect(await state(page)).toEqual({ paused: false, muted: true });
@@ -31,6 +31,12 @@ test('the video plays muted, can be unmuted and skipped, and then stays still fo
   await expectStill();
   await page.reload();
   await expectStill();
+  const other = await page.context().newPage();
+  await other.goto('/en');
+  await expect.poll(() => controls(other)).toEqual(['Play']);
+  await other.clock.setFixedTime(Date.now() + 12 * 3_600_000);
+  await other.reload();
+  await button(other, 'Skip').waitFor();
   expect(errors).toEqual([]);
 });
 
@@ -81,4 +87,15 @@ test('a video that cannot be loaded leaves the picture alone', async () => {
   await expect.poll(() => films(requests).length).toBeGreaterThan(0);
   await expect.poll(() => controls(page)).toEqual([]);
   expect(await page.locator('.hero img').isVisible()).toBe(true);
+});
+
+test('Play, pressed while offline, is offered again with the connection', async () => {
+  const { page } = await open('/en', { reducedMotion: 'reduce', prepare: loopFilms });
+  await button(page, 'Play').waitFor();
+  await page.context().setOffline(true);
+  await button(page, 'Play').click();
+  await expect.poll(() => controls(page)).toEqual([]);
+  await page.context().setOffline(false);
+  await button(page, 'Play').click();
+  await expect.poll(() => controls(page)).toEqual(['Sound on', 'Skip']);
 });

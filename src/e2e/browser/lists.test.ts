@@ -15,7 +15,7 @@ import {
   scrollPosition,
   stopClock,
 } from './support/actions.ts';
-import { hydrated, useSiteInBrowser } from './support/harness.ts';
+import { hydrated, PHONE, useSiteInBrowser } from './support/harness.ts';
 import { WORKS } from './support/studio.ts';
 
 const { open, site } = useSiteInBrowser();
@@ -78,15 +78,21 @@ test('a failure keeps the items and offers a retry', async () => {
   await expect.poll(() => itemHrefs(page)).toEqual([...before, ...hrefsOf(await listAt(SECOND_PAGE))]);
 });
 
-test('a page of items that are already shown adds none, and the next one is loaded', async () => {
-  const [first, third] = [await listAt(WORKS), await listAt(`${WORKS}?page=3`)];
+test('a work that is withdrawn while its list is being read makes no other go missing', async () => {
+  const [first, second] = [await listAt(WORKS), await listAt(SECOND_PAGE)];
+  const [, ...remaining] = [...first.items, ...second.items];
   const { page } = await open(WORKS);
-  await page.route(
-    dataOf(SECOND_PAGE),
-    editData(({ data }) => Object.assign(data.list, { items: first.items.slice(-2) })),
-  );
+  for (const [address, items] of [
+    [WORKS, remaining.slice(0, first.items.length)],
+    [SECOND_PAGE, remaining.slice(first.items.length)],
+  ]) {
+    await page.route(
+      dataOf(address),
+      editData(({ data }) => Object.assign(data.list, { items, version: 'later' })),
+    );
+  }
   await loadMore(page);
-  expect(await itemHrefs(page)).toEqual(hrefsOf(first, third));
+  expect(await itemHrefs(page)).toEqual(hrefsOf({ items: remaining }));
 });
 
 test('a list that failed while offline goes on when the connection is back', async () => {
@@ -132,11 +138,6 @@ test('another tab starts again at page 1, and a late answer for the old one is d
 
 test.each([
   ['Back', (page, item) => arrive(page, () => item.click()).then(() => arrive(page, () => page.goBack()))],
-  [
-    'the toolbar’s Back',
-    (page, item) =>
-      arrive(page, () => item.click()).then(() => page.getByRole('link', { name: 'Back', exact: true }).click()),
-  ],
   ['a reload', (page) => page.reload({ waitUntil: 'commit' })],
   ['a trip to another site', (page) => page.goto('about:blank').then(() => page.goBack({ waitUntil: 'commit' }))],
   [
@@ -178,4 +179,15 @@ test('scrolling while a list is being restored loads nothing beside it', async (
   await button(page, 'Load more').waitFor();
   expect(await itemHrefs(page)).toEqual(before);
   expect(requests.filter((url) => url.includes('/_data/'))).toEqual([`${site().url}/_data${SECOND_PAGE}`]);
+});
+
+test('Back shows the work that was opened, although the phone has been turned since', async () => {
+  const { page } = await open(WORKS, PHONE);
+  await loadMore(page);
+  const item = page.locator(ITEM_LINKS).nth(17);
+  await arrive(page, () => item.click());
+  await page.setViewportSize({ width: 844, height: 390 });
+  await arrive(page, () => page.goBack());
+  const { y, height } = await item.boundingBox();
+  expect(Math.abs(y + height / 2 - 390 / 2)).toBeLessThan(100);
 });

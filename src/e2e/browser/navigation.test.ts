@@ -8,6 +8,7 @@ import {
   hasFocus,
   heading,
   holdData,
+  ITEM_LINKS,
   installClock,
   markDocument,
   nextFrames,
@@ -15,8 +16,8 @@ import {
   scrollPosition,
   stopClock,
 } from './support/actions.ts';
-import { useSiteInBrowser } from './support/harness.ts';
-import { ESSAY, NEWS, SHOW } from './support/studio.ts';
+import { hydrated, useSiteInBrowser } from './support/harness.ts';
+import { ESSAY, NEWS, SHOW, WORKS } from './support/studio.ts';
 
 const { open } = useSiteInBrowser();
 
@@ -190,4 +191,29 @@ test('a page visited again is checked with the server, not taken stale from the 
     performance.getEntriesByName(`${location.origin}/_data/en/about`).map((entry) => entry.transferSize > 0),
   );
   expect(transferred).toEqual([true, true]);
+});
+
+test('a double click on a work shows its page, and not the viewer that lies under the pointer there', async () => {
+  const { page, requests } = await open(WORKS);
+  await page.locator(ITEM_LINKS).nth(1).hover();
+  const press = (clickCount) => page.mouse.down({ clickCount }).then(() => page.mouse.up({ clickCount }));
+  const askedForViewer = () => requests.some((url) => url.includes('/assets/viewer'));
+  await arrive(page, () => press(1));
+  await press(2);
+  await nextFrames(page);
+  expect(askedForViewer()).toBe(false);
+  await press(1);
+  await expect.poll(askedForViewer).toBe(true);
+});
+
+test('after a reload with the viewer open, Back leads to the page before', async () => {
+  const { page } = await open(NEWS);
+  await go(page, SHOW);
+  await page.locator('a[data-zoom]').first().click();
+  await page.waitForFunction(() => history.state.usr.viewer);
+  await page.reload();
+  await hydrated(page);
+  await page.waitForFunction(() => !history.state.usr.viewer);
+  await arrive(page, () => page.goBack());
+  expect(await heading(page)).toBe('Test news');
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addressOf, arrive, go, hasFocus, holdData, itemHrefs, markDocument } from './support/actions.ts';
+import { addressOf, arrive, go, hasFocus, holdData, ITEM_LINKS, itemHrefs, markDocument } from './support/actions.ts';
 import { hydrated, useSiteInBrowser } from './support/harness.ts';
 import { NEWS } from './support/studio.ts';
 
@@ -78,4 +78,34 @@ test('words typed before the scripts arrive are searched for', async () => {
   await (await script).continue();
   await hydrated(page);
   await expect.poll(() => addressOf(page)).toBe('/en/search?q=paper');
+});
+
+test('a result that is clicked while more words are being searched leaves its search in the history', async () => {
+  const { page, requests } = await open('/en/search?q=test');
+  const results = await itemHrefs(page);
+  await holdData(page, '/en/search?q=tests');
+  await field(page).fill('tests');
+  await expect.poll(() => searches(requests)).toContain('tests');
+  await arrive(page, () => page.locator(ITEM_LINKS).first().click());
+  await arrive(page, () => page.goBack());
+  expect([addressOf(page), await itemHrefs(page)]).toEqual(['/en/search?q=test', results]);
+});
+
+test('words typed while offline stay, and are searched for when the connection is back', async () => {
+  const { page } = await open('/en/search');
+  await page.context().setOffline(true);
+  await field(page).pressSequentially('t');
+  expect(await page.getByRole('alert').innerText()).toBe('You are offline.');
+  await page.keyboard.type('est essay');
+  await page.context().setOffline(false);
+  await expect.poll(() => itemHrefs(page)).toEqual([expect.stringContaining('test-essay')]);
+  expect(await field(page).inputValue()).toBe('test essay');
+  expect(await page.getByRole('alert').count()).toBe(0);
+});
+
+test.each([true, false])('Enter keeps the chosen section (scripts: %s)', async (javaScriptEnabled) => {
+  const { page } = await open('/en/search?q=cross&section=news', { javaScriptEnabled });
+  await field(page).fill('test');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => addressOf(page)).toBe('/en/search?q=test&section=news');
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { arrive, go, heading, loadMore } from './support/actions.ts';
+import { arrive, dataOf, go, heading, loadMore } from './support/actions.ts';
 import { useSiteInBrowser } from './support/harness.ts';
 import { ESSAY, SHOW } from './support/studio.ts';
 
@@ -51,6 +51,16 @@ test('typing, load-more, anchors and the picture viewer count no views', async (
   await page.goBack();
   await page.waitForSelector('.viewer', { state: 'detached' });
   expect(await views(page)).toEqual(['/en/search', SHOW]);
+});
+
+test('a double click, the same link again and a retry count no second view', async () => {
+  const { page } = await open(ESSAY, { prepare: stubScripts });
+  await arrive(page, () => page.locator('header a[href="/en/news"]:visible').first().dblclick());
+  await go(page, '/en/news');
+  await page.route(dataOf(SHOW), (route) => route.abort(), { times: 1 });
+  await go(page, SHOW);
+  await arrive(page, () => page.getByRole('link', { name: 'Try again' }).click());
+  expect(await views(page)).toEqual([ESSAY, '/en/news', SHOW]);
 });
 
 test('a script that is blocked, or that throws, harms nothing', async () => {

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { addressOf, arrive, button, heading, ITEM_LINKS } from './support/actions.ts';
+import { arrive, button, heading, ITEM_LINKS } from './support/actions.ts';
 import { PLAIN_HOST, useSiteInBrowser } from './support/harness.ts';
 import { NEWS, WORKS } from './support/studio.ts';
 
 const { open, site } = useSiteInBrowser();
 const tool = (page, name) => page.locator('.toolbar').getByRole('link', { name, exact: true });
-const notice = (page) => page.locator('.toolbar-notice').innerText();
+const notice = (page) => page.locator('#message').innerText();
 const plainUrl = (address) => site().url.replace('127.0.0.1', PLAIN_HOST) + address;
 
 async function paste(page) {
@@ -14,7 +14,7 @@ async function paste(page) {
   return page.locator('textarea').inputValue();
 }
 
-test('next and previous lead to the neighbours, and Back to a list', async () => {
+test('next and previous lead to the neighbours', async () => {
   const { page } = await open(WORKS);
   await arrive(page, () => page.locator(ITEM_LINKS).nth(2).click());
   const title = await heading(page);
@@ -22,10 +22,6 @@ test('next and previous lead to the neighbours, and Back to a list', async () =>
   expect(await heading(page)).not.toBe(title);
   await arrive(page, () => tool(page, 'Previous').click());
   expect(await heading(page)).toBe(title);
-  const backHref = await tool(page, 'Back').getAttribute('href');
-  await arrive(page, () => tool(page, 'Back').click());
-  expect(addressOf(page)).toBe(backHref);
-  expect(await page.locator(ITEM_LINKS).count()).toBeGreaterThan(0);
 });
 
 test('share opens the share sheet where there is one; source and print are offered', async () => {
@@ -41,10 +37,15 @@ test('share opens the share sheet where there is one; source and print are offer
   expect(await tool(page, 'Read source').getAttribute('href')).toBe('https://paper.example/story');
 });
 
-test('share points to the menu in WeChat', async () => {
+test('in WeChat, share points to its menu, and print and downloads to a browser', async () => {
   const { page } = await open(NEWS, { userAgent: 'Mozilla/5.0 (iPhone) Mobile MicroMessenger/8.0' });
-  await button(page, 'Share').click();
-  await expect.poll(() => notice(page)).toContain('top right');
+  for (const control of [button(page, 'Print'), tool(page, 'Download RIS')]) {
+    await button(page, 'Share').click();
+    await expect.poll(() => notice(page)).toContain('top right to share');
+    await page.locator('.cite').evaluate((details) => Object.assign(details, { open: true }));
+    await control.dispatchEvent('click');
+    await expect.poll(() => notice(page)).toContain('in a browser');
+  }
 });
 
 test('on plain http, styles and scripts load, nothing is upgraded, and share copies the link', async () => {

@@ -1,5 +1,6 @@
 import { Block } from '../../ui/Block.tsx';
 import { Notice } from '../../ui/Notice.tsx';
+import { PrintOnly } from '../../ui/PrintOnly.tsx';
 import { useSite } from '../../ui/site-context.ts';
 import { Wall } from '../../ui/Wall.tsx';
 import type { ItemData } from './data.ts';
@@ -35,7 +36,7 @@ export function ItemScreen({ item }: { item: ItemData }) {
           </Block>
         </div>
       )}
-      <p className="print-only item-citation note">{item.citation.text}</p>
+      <PrintOnly className="item-citation" text={item.citation.text} />
     </article>
   );
 }

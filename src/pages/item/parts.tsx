@@ -122,7 +122,7 @@ export function Gallery({ item, thumbnails }: ItemProps & { thumbnails?: boolean
 /** Where to go from here: tags, related items and the toolbar. */
 export function Onward({ item }: ItemProps) {
   const { t } = useSite();
-  const { title, backHref, previous, next, sourceUrl, calendarHref, citation } = item;
+  const { title, previous, next, sourceUrl, calendarHref, citation } = item;
   return (
     <div className="item-onward">
       {item.tags.length > 0 && (
@@ -136,7 +136,7 @@ export function Onward({ item }: ItemProps) {
       )}
       <Related item={item} />
       <div className="screen-only">
-        <Toolbar {...{ title, backHref, previous, next, sourceUrl, calendarHref, citation }} />
+        <Toolbar {...{ title, previous, next, sourceUrl, calendarHref, citation }} />
       </div>
     </div>
   );

@@ -1,4 +1,4 @@
-import { type SyntheticEvent, useEffect, useEffectEvent, useRef } from 'react';
+import { type SyntheticEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { localePath, MAX_SEARCH_LENGTH, withQuery } from '../../content/paths.ts';
 import { Icon } from '../Icon.tsx';
 import { useSite } from '../site-context.ts';
@@ -16,12 +16,15 @@ export function SearchField({ query }: { query: string }) {
   const field = useRef<HTMLInputElement>(null);
   const timer = useRef(0);
   const composing = useRef(false);
+  const [failed, setFailed] = useState(false);
   const action = localePath(locale, 'search');
   const live = address.startsWith(action) ? browser : undefined;
+  const section = /[?&]section=(\w+)/.exec(address)?.[1];
 
-  function search() {
+  async function search() {
     clearTimeout(timer.current);
-    live?.search(withQuery(action, { q: field.current?.value.trim() }));
+    const q = field.current?.value.trim();
+    if (live) setFailed(!(await live.search(withQuery(action, { q, section: q && section }))));
   }
 
   function searchSoon() {
@@ -44,6 +47,7 @@ export function SearchField({ query }: { query: string }) {
 
   // The field follows the address, except that words typed before the scripts arrived are searched for.
   const arrive = useEffectEvent((visit: number) => {
+    setFailed(false);
     if (!field.current || field.current.value.trim() === query) return;
     if (visit === 0) searchSoon();
     else field.current.value = query;
@@ -53,6 +57,12 @@ export function SearchField({ query }: { query: string }) {
     if (visit !== undefined) arrive(visit);
     return () => clearTimeout(timer.current);
   }, [visit]);
+
+  const online = live?.device.online;
+  const retry = useEffectEvent(() => failed && searchSoon());
+  useEffect(() => {
+    if (online) retry();
+  }, [online]);
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: older web views do not know the search element
@@ -73,9 +83,11 @@ export function SearchField({ query }: { query: string }) {
         onCompositionEnd={() => setComposing(false)}
         onKeyDown={(event) => event.key === 'Enter' && event.keyCode === INPUT_METHOD_KEY && event.preventDefault()}
       />
+      {section && <input type="hidden" name="section" value={section} />}
       <button type="submit" aria-label={t('global.search')}>
         <Icon name="search" />
       </button>
+      {failed && <p role="alert">{t(online ? 'search.failed' : 'error.offline')}</p>}
     </form>
   );
 }

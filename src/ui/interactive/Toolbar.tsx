@@ -1,17 +1,12 @@
-import type { MouseEvent } from 'react';
 import type { Citation, Link } from '../../content/display.ts';
 import { Icon } from '../Icon.tsx';
 import { useSite } from '../site-context.ts';
-import { useBrowser } from './browser-context.ts';
-import { Cite } from './Cite.tsx';
-import { isPlainClick } from './clicks.ts';
-import { share } from './share.ts';
-import { useNotice } from './use-notice.ts';
+import { isInApp, useBrowser } from './browser-context.ts';
+import { copyText, share } from './share.ts';
 import './toolbar.css';
 
 interface Props {
   title: string;
-  backHref: string;
   previous?: Link;
   next?: Link;
   sourceUrl?: string;
@@ -19,20 +14,14 @@ interface Props {
   citation: Citation;
 }
 
-export function Toolbar({ title, backHref, previous, next, sourceUrl, calendarHref, citation }: Props) {
+export function Toolbar({ title, previous, next, sourceUrl, calendarHref, citation }: Props) {
   const { t, address } = useSite();
   const browser = useBrowser();
-  const [notice, setNotice] = useNotice();
-
-  function goBack(event: MouseEvent) {
-    if (!browser?.backToList || !isPlainClick(event)) return;
-    event.preventDefault();
-    browser.backToList();
-  }
+  const inApp = browser && isInApp(browser.device);
 
   async function sharePage() {
-    const message = await share(title, location.origin + address, browser?.device.app ?? 'unknown');
-    if (message) setNotice(t(message));
+    const message = inApp ? 'toolbar.share-in-app' : await share(title, location.origin + address);
+    if (message) browser?.notify(t(message));
   }
 
   return (
@@ -59,29 +48,47 @@ export function Toolbar({ title, backHref, previous, next, sourceUrl, calendarHr
           </button>
         </div>
       </div>
-      <div className="toolbar-row toolbar-minor">
-        <a href={backHref} onClick={goBack}>
-          {t('toolbar.back')}
-        </a>
+      <div className="toolbar-group toolbar-minor">
+        {sourceUrl && (
+          <a href={sourceUrl} rel="noopener" target="_blank">
+            {t('global.read-source')}
+          </a>
+        )}
+        {calendarHref && (
+          <a href={calendarHref} download>
+            {t('toolbar.calendar')}
+          </a>
+        )}
+        <button type="button" onClick={() => (inApp ? browser.notify(t('global.open-in-browser')) : print())}>
+          {t('toolbar.print')}
+        </button>
+      </div>
+    </nav>
+  );
+}
+
+function Cite({ citation }: { citation: Citation }) {
+  const { t } = useSite();
+  const browser = useBrowser();
+
+  async function copy() {
+    browser?.notify(t((await copyText(citation.text)) ? 'toolbar.copied' : 'toolbar.copy-failed'));
+  }
+
+  return (
+    <details className="cite" data-dismiss="">
+      <summary>{t('toolbar.cite')}</summary>
+      <div className="cite-panel">
+        <p className="cite-text">{citation.text}</p>
         <div className="toolbar-group">
-          {sourceUrl && (
-            <a href={sourceUrl} rel="noopener" target="_blank">
-              {t('global.read-source')}
-            </a>
-          )}
-          {calendarHref && (
-            <a href={calendarHref} download>
-              {t('toolbar.calendar')}
-            </a>
-          )}
-          <button type="button" onClick={() => print()}>
-            {t('toolbar.print')}
+          <button type="button" onClick={copy}>
+            {t('toolbar.copy')}
           </button>
+          <a href={citation.risHref} download>
+            {t('toolbar.ris')}
+          </a>
         </div>
       </div>
-      <p className="toolbar-notice" role="status">
-        {notice}
-      </p>
-    </nav>
+    </details>
   );
 }

@@ -15,6 +15,11 @@ export interface Device {
   frugal: boolean;
 }
 
+/** These apps share a page only from their own menu, and neither print nor download. */
+export function isInApp({ app }: Device): boolean {
+  return app === 'wechat' || app === 'weibo' || app === 'qq';
+}
+
 /** What the running browser adds to the views. */
 export interface Browser {
   device: Device;
@@ -22,10 +27,10 @@ export interface Browser {
   visit: number;
   /** Appends the next items to the page's list. */
   loadMore(): Promise<void>;
-  /** Shows a search in place of the current one. */
-  search(href: string): void;
-  /** Present when the previous history entry is a list, which going back restores as it was left. */
-  backToList?: () => void;
+  /** Shows a search in place of the current one. Resolves to false if it could not be loaded. */
+  search(href: string): Promise<boolean>;
+  /** Shows a line of feedback for a few seconds. */
+  notify(text: string): void;
 }
 
 export const BrowserContext = createContext<Browser | undefined>(undefined);

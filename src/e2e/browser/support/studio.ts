@@ -6,6 +6,7 @@ export const WORKS = '/en/works/all';
 export const ESSAY = '/en/literature/detail/test-essay';
 export const LONG_ESSAY = '/zh/literature/detail/test-long-essay';
 export const SHOW = '/en/exhibition/detail/test-show';
+export const WELL_KNOWN_WORK = '/works/detail/test-十示';
 export const NEWS = '/en/news/detail/test-news';
 
 export const LONG_PARAGRAPH = '十字一层一层叠加，远看是一片光，近看每一笔仍然清晰可数。'.repeat(10);
@@ -65,6 +66,20 @@ export function testStudio(): Studio {
     gallery,
     texts: { show_date: '2001-03-01', date_end: '2001-04-01', embed_video: EMBEDS.join('\n') },
   });
+  for (const lang of ['en', 'zh'] as const) {
+    const some = (type: PostType, count: number) =>
+      studio.posts
+        .filter((post) => post.type === type && post.lang === lang && post.status === 'publish' && !post.password)
+        .slice(0, count)
+        .map((post) => post.id);
+    const relations = {
+      related_exhibition: some('exhibition', 5),
+      related_literature: some('literature', 2),
+      related_publication: some('publication', 2),
+      related_news: some('news', 2),
+    };
+    add('works', { lang, slug: 'test-十示', date: '1990-01-01T09:00:00', relations });
+  }
   add('news', {
     slug: 'test-news',
     title: 'Test news',

@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { LOCALES } from '../../content/locales.ts';
+import { useSiteInBrowser } from './support/harness.ts';
+import { WELL_KNOWN_WORK } from './support/studio.ts';
+
+const { open } = useSiteInBrowser();
+const sheetsIn = (pdf) => pdf.toString('latin1').match(/\/Type \/Page\b/g).length;
+
+test.each(LOCALES)('a work with eleven related items is one sheet in %s, even under the viewer', async (locale) => {
+  const { page } = await open(`/${locale}${WELL_KNOWN_WORK}`);
+  expect(await page.locator('.related li').count()).toBe(11);
+  await page.locator('a[data-zoom]').first().click();
+  await page.getByRole('dialog').waitFor();
+  for (const format of ['A4', 'Letter']) expect(sheetsIn(await page.pdf({ format })), format).toBe(1);
+
+  await page.emulateMedia({ media: 'print' });
+  expect(await page.getByRole('dialog').isVisible()).toBe(false);
+  const address = page.locator('.print-address');
+  expect(await address.innerText()).toMatch(/^http.*\/test-十示$/);
+  expect((await address.boundingBox()).y).toBeLessThan(100);
+});
