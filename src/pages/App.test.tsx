@@ -38,7 +38,14 @@ function query(element) {
 }
 
 function show(data, siteChanges = {}) {
-  const page = { locale: 'en', address: '/en/here', switchHref: '/zh/here', site: { ...site, ...siteChanges }, data };
+  const page = {
+    locale: 'en',
+    address: '/en/here',
+    meta: {},
+    switchHref: '/zh/here',
+    site: { ...site, ...siteChanges },
+    data,
+  };
   return query(<App page={page} />);
 }
 
