@@ -1,15 +1,15 @@
-/** What every scenario is given: the means to start servers, which end with it, and one warmed demo to share. */
+/** What every scenario is given: the means to start servers, which end with it, and one demo to share. */
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import type { Server } from './measure.ts';
 import { type Options, UsageError } from './options.ts';
 import { preparePeer } from './peer/prepare.ts';
-import { type Findings, progress } from './report.ts';
+import type { Findings } from './report.ts';
 import { type Child, runTool, startChild } from './servers/child.ts';
 import { type Cores, findCores, moveTo } from './servers/cores.ts';
 import { type Service, startService } from './servers/service.ts';
-import { healthOf, type Site, startSite } from './servers/site.ts';
+import { healthOf, NO_PREPARING, type Site, startSite } from './servers/site.ts';
 import { readPage, WORKS } from './visit.ts';
 
 export interface Scenario {
@@ -18,13 +18,9 @@ export interface Scenario {
   usesBrowser?: boolean;
 }
 
-interface WarmDemo {
+interface SharedDemo {
   site: Site;
   service: Service;
-  /** When warming ended. */
-  warmAt: number;
-  /** When the last scenario that used it ended. */
-  restsSince: number;
 }
 
 export class Bench {
@@ -33,8 +29,7 @@ export class Bench {
   readonly build: string;
   readonly scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'studio-site-bench-'));
   readonly #children = new Set<Child>();
-  #demo?: WarmDemo;
-  #demoInUse = false;
+  #demo?: SharedDemo;
   #peerFolder?: string;
 
   constructor(options: Options, build: string) {
@@ -58,28 +53,24 @@ export class Bench {
     } finally {
       await Promise.all([...this.#children].map((child) => child.stop()));
       this.#children.clear();
-      if (this.#demo && this.#demoInUse) this.#demo.restsSince = Date.now();
-      this.#demoInUse = false;
     }
   }
 
-  /** Warming takes a while, so this site outlives the scenario that first asks for it. */
-  async warmDemo(): Promise<WarmDemo> {
-    this.#demoInUse = true;
+  /** This site outlives the scenario that first asks for it. */
+  async demo(): Promise<SharedDemo> {
     if (this.#demo) return this.#demo;
-    progress('warming the demo');
     const service = await startService(this);
-    const site = await startSite(this, service);
-    await site.until('warm');
+    const site = await startSite(this, service, { env: NO_PREPARING });
+    await site.synced();
     this.#children.delete(service.child);
     this.#children.delete(site.child);
-    this.#demo = { site, service, warmAt: Date.now(), restsSince: Date.now() };
+    this.#demo = { site, service };
     return this.#demo;
   }
 
-  /** The deployment that was named, or else the warmed demo. */
+  /** The deployment that was named, or else the shared demo. */
   async subject(): Promise<Server> {
-    return this.options.url ? { url: this.options.url } : (await this.warmDemo()).site;
+    return this.options.url ? { url: this.options.url } : (await this.demo()).site;
   }
 
   /** The folder of a built Next.js app that shows the same works page as `site`. */

@@ -30,7 +30,7 @@ export async function measure(name: string, { child, service }: Server, work: ()
     p99: percentile(times, 99),
     errors,
     memoryMb: after?.memoryMb,
-    cmsCalls: (await service?.pageCalls(startedAt))?.length,
+    cmsCalls: await service?.calls(startedAt),
     cpuMicros: before && after && (after.cpuMicros - before.cpuMicros) / times.length,
   };
 }

@@ -1,17 +1,17 @@
 import { parseArgs } from 'node:util';
-import { messageOf } from '../cms/errors.ts';
+import { messageOf } from '../content/log.ts';
 
-/** In running order: `first-visit` needs the warmed demo unvisited, and `cost` needs it left alone for a while. */
+/** In running order: `first-visit` needs the shared demo unvisited. */
 const DESCRIPTIONS = {
-  'first-visit': 'every section, category and item, once, after warming',
+  'first-visit': 'every section, category and item, once',
   cached: 'a cached page, beside bare Node and Next.js ISR',
-  rendered: 'page cache off and data cached, beside Next.js dynamic rendering',
-  large: '20,000 items and 50,000 addresses: memory and cached rate',
+  rendered: 'page cache off, beside Next.js dynamic rendering',
+  large: '2,000 and 20,000 items: memory, search, filters, an edit and a restart',
   phone: 'largest contentful paint on a slow phone',
-  cold: 'rounds of service calls with nothing cached',
+  cold: 'from the start to the first page, with the demo saved',
   burst: '200 simultaneous requests for one cold page',
   pictures: "the works page's first screen with an empty picture cache",
-  cost: "one worker's service calls, at start and at rest",
+  cost: "the demo's service calls, for its first copy and at rest",
 };
 
 export type ScenarioName = keyof typeof DESCRIPTIONS;

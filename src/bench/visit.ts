@@ -4,9 +4,9 @@ import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { buffer } from 'node:stream/consumers';
 import { decodeXML } from 'entities';
-import { messageOf } from '../cms/errors.ts';
+import { messageOf } from '../content/log.ts';
 import { DATA_PREFIX } from '../content/paths.ts';
-import type { ListData } from '../pages/list/data.ts';
+import type { ListData } from '../pages/list/ListScreen.tsx';
 import type { Page } from '../pages/page.ts';
 
 /** The page that load is put on: a full wall of cards, with its banner and filters. */
@@ -22,13 +22,10 @@ export interface Visit {
   headers: string[];
   /** As it was sent, which may be compressed. */
   body: Buffer;
-  startedAt: number;
-  endedAt: number;
   ms: number;
 }
 
 export async function visit(origin: string, address: string, encoding: Encoding = 'identity'): Promise<Visit> {
-  const startedAt = Date.now();
   const start = performance.now();
   const options = { headers: { 'accept-encoding': encoding }, signal: AbortSignal.timeout(TIMEOUT_MS) };
   try {
@@ -36,7 +33,7 @@ export async function visit(origin: string, address: string, encoding: Encoding 
     const [response] = (await once(request, 'response')) as [IncomingMessage];
     const body = await buffer(response);
     const ms = performance.now() - start;
-    return { status: response.statusCode ?? 0, headers: response.rawHeaders, body, startedAt, endedAt: Date.now(), ms };
+    return { status: response.statusCode ?? 0, headers: response.rawHeaders, body, ms };
   } catch (cause) {
     throw new Error(`${origin}${address} gave no answer: ${messageOf(cause)}`, { cause });
   }

@@ -3,7 +3,7 @@
  * plugin's screens and the manual's tables all follow from it.
  */
 import type { PerLocale } from '../content/locales.ts';
-import { type Facet, type Kind, SECTIONS, type Section } from '../content/model.ts';
+import { type Facet, type Fields, KINDS, type Kind, SECTIONS, type Section } from '../content/model.ts';
 
 /** Banners are posts to WordPress, but have no page of their own. */
 export type TypeKey = Kind | 'banner';
@@ -40,7 +40,7 @@ export interface Field {
   /** What a relation leads to. */
   target?: Section;
   /** The property of an item that takes the value as it is parsed. */
-  key?: string;
+  key?: keyof Fields;
 }
 
 const both = (en: string, zh: string): PerLocale<string> => ({ en, zh });
@@ -117,3 +117,18 @@ export const FIELDS: Field[] = [
   field('video', 'video', ['banner'], 'Video', '视频', { shared }),
   field('url', 'url', ['banner'], 'Leads to', '链接'),
 ];
+
+export function kindOfType(name: string): Kind | undefined {
+  return KINDS.find((kind) => POST_TYPES[kind].name === name);
+}
+
+export function kindsOf({ types, optionalFor = [] }: Taxonomy): Kind[] {
+  return [...types, ...optionalFor].filter((type) => type !== 'banner');
+}
+
+export function taxonomiesOf(kind: Kind): Taxonomy[] {
+  return TAXONOMIES.filter((taxonomy) => kindsOf(taxonomy).includes(kind));
+}
+
+/** Every field is read from every kind, as a studio may have given one to more types than need it. */
+export const ITEM_FIELDS: Field[] = FIELDS.filter(({ types }) => !types.includes('banner'));

@@ -1,5 +1,4 @@
 /** Dates stay the strings that the service wrote, so that no time zone can shift them. */
-import type { Summary } from './model.ts';
 
 export type ExhibitionStatus = 'on-view' | 'upcoming' | 'past';
 
@@ -18,37 +17,39 @@ export function dateRange({ startDate, endDate }: Period): string {
   return endDate ? `${formatDay(startDate)}-${formatDay(endDate)}` : formatDay(startDate);
 }
 
-/** An exhibition with no last day counts as lasting one day. */
+const DAYS_WITHOUT_CLOSING_DATE = 90;
+const MINUTE_MS = 60_000;
+
+export function addDays(day: string, days: number): string {
+  return new Date(Date.parse(day) + days * 24 * 60 * MINUTE_MS).toISOString().slice(0, 10);
+}
+
 export function exhibitionStatus({ startDate, endDate }: Period, today: string): ExhibitionStatus {
   if (!startDate) return 'past';
   if (today < startDate) return 'upcoming';
-  return today <= (endDate || startDate) ? 'on-view' : 'past';
+  return today <= (endDate || addDays(startDate, DAYS_WITHOUT_CLOSING_DATE - 1)) ? 'on-view' : 'past';
 }
 
 /** Returns a function that gives the current day in the time zone, as `2024-03-01`. */
 export function calendarOf(timeZone: string): () => string {
   const format = new Intl.DateTimeFormat('en-CA', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
-  return () => format.format(Date.now());
-}
-
-/** The day that places an item in time: an exhibition's opening, or else the post's date. */
-export function dateOf(item: { startDate: string; date: string }): string {
-  return item.startDate || item.date;
+  let last = { minute: 0, day: '' };
+  return () => {
+    // Every request asks, and formatting costs more than sending a cached page.
+    const minute = Math.floor(Date.now() / MINUTE_MS);
+    if (minute !== last.minute) last = { minute, day: format.format(minute * MINUTE_MS) };
+    return last.day;
+  };
 }
 
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
 
-export function oldestFirst(a: Summary, b: Summary): number {
-  return compareText(dateOf(a), dateOf(b)) || a.id - b.id;
-}
-
-/** On view, then upcoming with the nearest first, then past with the latest first. */
-export function inVisitingOrder(exhibitions: Summary[], today: string): Summary[] {
-  const sorted = exhibitions.toSorted(oldestFirst);
-  const having = (status: ExhibitionStatus) => sorted.filter((item) => exhibitionStatus(item, today) === status);
-  return [...having('on-view').reverse(), ...having('upcoming'), ...having('past').reverse()];
+/** From exhibitions with the latest first: those on view, then upcoming with the nearest first, then past. */
+export function inVisitingOrder<T extends Period>(latestFirst: T[], today: string): T[] {
+  const having = (status: ExhibitionStatus) => latestFirst.filter((item) => exhibitionStatus(item, today) === status);
+  return [...having('on-view'), ...having('upcoming').reverse(), ...having('past')];
 }
 
 /** A local time with its zone's offset, `2024-03-01T02:00:00+08:00`, for formats that need an instant. */

@@ -18,6 +18,7 @@ export interface Card {
   /** Set only when the item is not in the page's language. */
   lang?: Locale;
   picture?: Picture;
+  /** `2019`, `2019–2020`, or empty when it is undated. */
   year: string;
   /** `2024/03/01`, or an exhibition's range of days. */
   date?: string;
@@ -34,7 +35,7 @@ export interface CardGroup {
   items: Card[];
 }
 
-/** A tab or a filter value. It has a count once the catalogue is ready. */
+/** A tab or a filter value. */
 export interface Choice extends Link {
   active: boolean;
   count?: number;

@@ -7,3 +7,7 @@ export interface Log {
   warn: Write;
   error: Write;
 }
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

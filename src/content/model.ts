@@ -1,4 +1,4 @@
-import type { Locale } from './locales.ts';
+import type { Locale, PerLocale } from './locales.ts';
 
 export const SECTIONS = ['works', 'exhibition', 'literature', 'publication', 'news'] as const;
 export type Section = (typeof SECTIONS)[number];
@@ -46,6 +46,11 @@ export interface Video {
   file?: boolean;
 }
 
+/** A file of the media library. */
+export interface Media extends GalleryPicture {
+  modified: string;
+}
+
 export interface Term {
   id: number;
   slug: string;
@@ -53,46 +58,70 @@ export interface Term {
   lang?: Locale;
   translations: Translations;
   introduction: string;
-  count?: number;
 }
 
-/** What lists, related items and the catalogue know of an item. Slugs are decoded; absent text is `''`. */
-export interface Summary {
-  id: number;
-  kind: Kind;
-  slug: string;
-  lang?: Locale;
-  translations: Translations;
-  title: string;
-  excerpt: string;
-  /** `2024-03-01 02:00:00`, in the service's own time zone. */
-  date: string;
-  modified: string;
-  picture?: Picture;
-  termIds: Partial<Record<Facet, number[]>>;
+/** The terms, in every language, by which some sections are classified. */
+export interface Vocabulary {
+  facet: Facet;
+  kinds: Kind[];
+  terms: Term[];
+  /** WordPress has never answered for it. */
+  unread?: true;
+}
+
+/** The values of an item's plain fields. Absent text is `''`. */
+export interface Fields {
   /** An exhibition's first and last day, as `2024-03-01`. */
   startDate: string;
   endDate: string;
   venue: string;
   curator: string;
   /** A publisher, newspaper or other credit line. */
-  credit: string;
+  source: string;
   /** A publication's own year field. */
-  year: string;
+  published: string;
 }
 
-export interface Item extends Summary {
+/** A public item. Slugs are decoded. */
+export interface Item extends Fields {
+  id: number;
+  kind: Kind;
+  slug: string;
+  lang?: Locale;
+  translations: Translations;
+  /** Empty when it has none. */
+  title: string;
+  excerpt: string;
+  /** When it was posted: `2024-03-01 02:00:00`, in the service's own time zone. */
+  date: string;
+  modified: string;
+  termIds: Partial<Record<Facet, number[]>>;
+  /** Its main picture as its own field gives it. The media library knows better, unless it hides the file. */
+  picture?: { id: number; src: string };
+  mediaIds: number[];
+  /** Every item that it names, public or not. */
+  relatedIds: number[];
+  /** Read with `detailsOf`. */
+  details: Uint8Array;
+  /** Its visible text, in the form that search reads. */
+  words: Uint8Array;
+  /** Of what it was parsed from, to tell whether it need be parsed again. */
+  digest: string;
+}
+
+/** What only an item's own page needs. */
+export interface Details {
   introduction: SafeHtml;
   body: SafeHtml;
-  featuredMediaId?: number;
   /** Starts with the main picture. */
   gallery: GalleryPicture[];
   videos: Video[];
   /** Where the item first appeared, outside the content service. */
   sourceUrl?: string;
-  related: Summary[];
   previousSlug?: string;
   nextSlug?: string;
+  /** What an editor typed as a date, where it could not be read as one. */
+  unreadDates: string[];
 }
 
 export interface MenuEntry {
@@ -101,11 +130,16 @@ export interface MenuEntry {
   description: string;
   /** Absent when the entry is disabled. */
   href?: string;
+  /** The item that it leads to, whose address may change, and which may be withdrawn. */
+  itemId?: number;
   external: boolean;
   /** Gives the entry its colour, and marks it as current. */
   section?: Section | 'about';
   children: MenuEntry[];
 }
+
+export const BANNER_PLACES = ['home', 'works', 'exhibition'] as const;
+export type BannerPlace = (typeof BANNER_PLACES)[number];
 
 export interface Banner {
   id: number;
@@ -113,4 +147,20 @@ export interface Banner {
   picture?: Picture;
   href?: string;
   video?: string;
+}
+
+export interface PlacedBanner extends Banner {
+  place: BannerPlace;
+  locale: Locale;
+  pictureId?: number;
+}
+
+/** What a studio says of itself in WordPress. Absent text is `''`. */
+export interface Profile {
+  title: PerLocale<string>;
+  artist: PerLocale<string>;
+  address: PerLocale<string>;
+  logo?: Picture;
+  email: string;
+  social: { label: string; url: string }[];
 }

@@ -29,8 +29,7 @@ export function withQuery(path: string, values: QueryValues): string {
 }
 
 export function itemPath(locale: Locale, item: { kind: Kind; slug: string }, categorySlug?: string): string {
-  // About is the only WordPress page that the site shows, and its translation may have another slug.
-  if (item.kind === 'page') return localePath(locale, ABOUT_SLUG);
+  if (item.kind === 'page' && item.slug === ABOUT_SLUG) return localePath(locale, ABOUT_SLUG);
   if (isSection(item.kind) && categorySlug) return localePath(locale, item.kind, categorySlug, item.slug);
   return localePath(locale, item.kind, item.slug);
 }
@@ -60,4 +59,9 @@ export function decodeSegment(segment: string): string | undefined {
 /** WordPress lower-cases slugs and keeps no ASCII but letters, digits, `-` and `_` in them. */
 export function isSlug(text: string): boolean {
   return /^[\w\-\u{a1}-\u{d7ff}\u{e000}-\u{10ffff}]{1,200}$/u.test(text);
+}
+
+/** A gallery may hold films and documents too. */
+export function isPicture(src: string): boolean {
+  return !/\.(pdf|mp4|m4v|mov|webm|mp3|zip|docx?)$/i.test(src);
 }

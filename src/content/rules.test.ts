@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { parseHtml, select } from '../e2e/support/markup.ts';
+import { embedJson } from '../pages/page.ts';
 import { calendarOf, dateRange, exhibitionStatus, isoTime } from './dates.ts';
-import { embedJson } from './embed-json.ts';
-import { chunksOf, sliceOf } from './paging.ts';
+import { chunksOf, pageOf } from './lists.ts';
 import { localePath, withQuery } from './paths.ts';
 import { pictureSources, pictureUrl } from './pictures.ts';
 import { externalVideo, PLAYER_ORIGINS } from './videos.ts';
@@ -32,7 +32,8 @@ describe('dates', () => {
     ['2022-12-18', '2022-12-18', 'on-view'],
     ['2022-12-19', '2022-12-18', 'past'],
     ['2022-09-03', '', 'on-view'],
-    ['2022-09-04', '', 'past'],
+    ['2022-12-01', '', 'on-view'],
+    ['2022-12-02', '', 'past'],
   ])('on %s, an exhibition from 2022-09-03 to %j is %s', (today, endDate, status) => {
     expect(exhibitionStatus({ startDate: '2022-09-03', endDate }, today)).toBe(status);
   });
@@ -74,7 +75,7 @@ test('pages hold every item once, in order', () => {
   fc.assert(
     fc.property(fc.array(fc.nat(), { maxLength: 60 }), fc.integer({ min: 1, max: 12 }), (all, size) => {
       expect(chunksOf(all, size).flat()).toEqual(all);
-      expect(sliceOf(all, sliceOf(all, 1, size).pages + 1, size).items).toEqual([]);
+      expect(pageOf(all, chunksOf(all, size).length + 1, size)).toEqual([]);
     }),
   );
 });

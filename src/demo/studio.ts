@@ -102,6 +102,8 @@ export interface StudioMedia {
   title: string;
   caption: string;
   description: string;
+  /** The month of its path, unless it has been edited. */
+  modified?: string;
   file: Drawing | 'video' | 'pdf';
 }
 

@@ -17,9 +17,9 @@ const site = {
   statistics: {},
 };
 const list = { screen: 'list', section: 'works', total: 0, tabs: [], filters: [], elsewhere: [], list: paged([]) };
-const search = { screen: 'search', query: 'ink', tabs: [], list: paged([]), partial: false };
+const search = { screen: 'search', query: 'ink', tabs: [], list: paged([]) };
 const item = {
-  ...{ screen: 'item', kind: 'works', title: 'Lattice', introduction: '', body: '<p>Body</p>', backHref: '/en' },
+  ...{ screen: 'item', kind: 'works', title: 'Lattice', introduction: '', body: '<p>Body</p>' },
   ...{ breadcrumbs: [], facts: [], pictures: [], videos: [], tags: [], related: [] },
   citation: { text: 'Lattice, 2024.', risHref: '/a.ris' },
 };
@@ -54,11 +54,12 @@ describe('a screen with nothing to show', () => {
     { screen: 'home', exhibitions: [], works: [], news: [] },
     list,
     search,
-    ...['works', 'exhibition', 'literature', 'publication', 'news', 'brand', 'article'].map((kind) => ({
+    ...['works', 'exhibition', 'literature', 'publication', 'news', 'brand', 'article', 'page'].map((kind) => ({
       ...item,
       kind,
     })),
-    { screen: 'brand', list: paged([]) },
+    { screen: 'archive', kind: 'brand', list: paged([]) },
+    { screen: 'archive', kind: 'article', list: paged([]) },
     { screen: 'about' },
     { screen: 'chronology', decades: [] },
     { screen: 'error', status: 404, message: 'Gone' },

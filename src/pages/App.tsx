@@ -6,17 +6,11 @@ import { translators } from '../i18n/translate.ts';
 import { Layout } from '../ui/layout/Layout.tsx';
 import { PrintOnly } from '../ui/PrintOnly.tsx';
 import { SiteContext } from '../ui/site-context.ts';
-import { AboutScreen } from './about/AboutScreen.tsx';
-import { BrandScreen } from './brand/BrandScreen.tsx';
-import { ChronologyScreen } from './chronology/ChronologyScreen.tsx';
 import { Boundary } from './error/Boundary.tsx';
 import { ErrorScreen } from './error/ErrorScreen.tsx';
 import { Fallback } from './error/Fallback.tsx';
-import { HomeScreen } from './home/HomeScreen.tsx';
-import { ItemScreen } from './item/ItemScreen.tsx';
-import { ListScreen } from './list/ListScreen.tsx';
 import type { Page, ScreenData } from './page.ts';
-import { SearchScreen } from './search/SearchScreen.tsx';
+import { Screen } from './screens.tsx';
 import '../ui/print.css';
 
 /** The whole visible page, the same on the server and in the browser. */
@@ -38,27 +32,6 @@ export function App({ page }: { page: Page }) {
       </Boundary>
     </SiteContext>
   );
-}
-
-function Screen({ data }: { data: ScreenData }) {
-  switch (data.screen) {
-    case 'home':
-      return <HomeScreen {...data} />;
-    case 'list':
-      return <ListScreen {...data} />;
-    case 'item':
-      return <ItemScreen item={data} />;
-    case 'brand':
-      return <BrandScreen {...data} />;
-    case 'about':
-      return <AboutScreen {...data} />;
-    case 'search':
-      return <SearchScreen {...data} />;
-    case 'chronology':
-      return <ChronologyScreen {...data} />;
-    case 'error':
-      return <ErrorScreen {...data} />;
-  }
 }
 
 function layoutOf({ screen }: ScreenData) {

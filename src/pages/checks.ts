@@ -1,7 +1,8 @@
+/** What a route can ask of a request before its loader runs. */
 import { type Locale, localeOfPrefix } from '../content/locales.ts';
-import { localePath, type QueryValues, withQuery } from '../content/paths.ts';
 import type { MessageKey } from '../i18n/translate.ts';
-import type { LoadContext, SiteConfig } from './loader.ts';
+import { worksHref } from './links.ts';
+import type { LoadContext, Redirect, SiteConfig } from './loader.ts';
 
 /** A request on its way to a loader. Checks fill it in, or stop it. */
 export interface Visit extends Pick<LoadContext, 'locale' | 'params' | 'query'> {
@@ -11,34 +12,30 @@ export interface Visit extends Pick<LoadContext, 'locale' | 'params' | 'query'> 
   negotiated: boolean;
 }
 
-export type Stop = { redirect: string; status: 301 | 302 } | { status: number; message: MessageKey };
-
-type Check = (visit: Visit, context: { config: SiteConfig; preferredLocale: () => Locale }) => Stop | undefined;
-
-export function worksHref({ works }: SiteConfig, locale: Locale, query: QueryValues = {}): string {
-  return withQuery(localePath(locale, 'works', works.slug), { ...query, id: works.id });
+export interface Refusal {
+  status: number;
+  message: MessageKey;
+  values?: Record<string, string | number>;
 }
 
-const CHECKS: Record<string, Check> = {
+type Check = (visit: Visit, config: SiteConfig, preferredLocale: () => Locale) => Redirect | Refusal | undefined;
+
+const CHECKS: Partial<Record<string, Check>> = {
   language(visit) {
     const lang = localeOfPrefix(visit.params.lang);
     if (!lang) return { status: 404, message: 'error.unknown-language' };
     visit.locale = visit.segments[0] = lang;
     return undefined;
   },
-  'accept-language'(visit, { preferredLocale }) {
+  'accept-language'(visit, _, preferredLocale) {
     visit.locale = preferredLocale();
     visit.segments.unshift(visit.locale);
     visit.negotiated = true;
     return undefined;
   },
-  'works-redirect': ({ locale, query }, { config }) => ({ redirect: worksHref(config, locale, query), status: 302 }),
+  'works-redirect': ({ locale, query }, config) => ({ redirect: worksHref(config, locale, query), status: 302 }),
 };
 
-export class UnknownCheckError extends Error {}
-
 export function checkNamed(name: string): Check {
-  const check = CHECKS[name];
-  if (!check) throw new UnknownCheckError(`Unknown middleware ${name}`);
-  return check;
+  return CHECKS[name] ?? (() => ({ status: 500, message: 'error.unknown-check', values: { name } }));
 }

@@ -1,8 +1,7 @@
-import { embedJson } from '../content/embed-json.ts';
 import { LANGUAGE_TAGS, LOCALES, otherLocale, type PerLocale } from '../content/locales.ts';
 import { feedPath } from '../content/paths.ts';
 import { translators } from '../i18n/translate.ts';
-import type { Page } from './page.ts';
+import { embedJson, type Page } from './page.ts';
 
 interface HeadTag {
   tag: 'meta' | 'link' | 'script';

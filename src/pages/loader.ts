@@ -1,4 +1,4 @@
-import type { Reader } from '../cms/reader.ts';
+import type { Content } from '../content/content.ts';
 import type { Statistics } from '../content/display.ts';
 import type { Locale, PerLocale } from '../content/locales.ts';
 import type { Picture } from '../content/model.ts';
@@ -22,27 +22,28 @@ export interface SiteConfig {
   defaultLocale: Locale;
   timeZone: string;
   versionTag: string;
-  identity: PerLocale<Identity>;
+  /** Only what the settings say. `identityOf` fills in the rest. */
+  identity: PerLocale<Partial<Identity>>;
   /** The category at which the works section opens. */
   works: { slug: string; id: number };
   statistics: Statistics;
   pictureCdn?: PictureCdn;
 }
 
-export type QueryName = 'year' | 'material' | 'letter' | 'tag' | 'id' | 'q' | 'section' | 'page';
-
+/** All that a page depends on. */
 export interface LoadContext {
-  reader: Reader;
+  content: Content;
   config: SiteConfig;
+  /** The day in the site's time zone. */
+  today: string;
   locale: Locale;
   t: Translate;
   /** The route's named segments, decoded and in lower case. */
-  params: Record<string, string>;
-  query: Partial<Record<QueryName, string>>;
+  params: Partial<Record<string, string>>;
+  /** The parameters that the route names. */
+  query: Partial<Record<string, string>>;
   page: number;
   address: string;
-  /** The day in the site's time zone. A page that asks is dropped at midnight. */
-  today(): string;
 }
 
 /** Addresses in here are site paths. */
@@ -58,18 +59,17 @@ export interface ScreenOutcome {
   translated?: boolean;
   indexed: boolean;
   structuredData?: object[];
-  /** Stands in for content that failed to load, and must not be cached. */
-  makeshift?: boolean;
 }
 
 export interface FileOutcome {
   file: { type: string; text: string; downloadName?: string };
 }
 
-export interface RedirectOutcome {
+export interface Redirect {
   redirect: string;
+  status: 301 | 302;
 }
 
 /** Undefined means that there is no such page. */
-export type Outcome = ScreenOutcome | FileOutcome | RedirectOutcome | undefined;
-export type Loader = (context: LoadContext) => Promise<Outcome>;
+export type Outcome = ScreenOutcome | FileOutcome | Redirect | undefined;
+export type Loader = (context: LoadContext) => Outcome;

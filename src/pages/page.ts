@@ -1,16 +1,8 @@
 import type { Meta, Paged, Site } from '../content/display.ts';
 import type { Locale } from '../content/locales.ts';
-import type { AboutData } from './about/data.ts';
-import type { BrandData } from './brand/data.ts';
-import type { ChronologyData } from './chronology/data.ts';
-import type { ErrorData } from './error/data.ts';
-import type { HomeData } from './home/data.ts';
-import type { ItemData } from './item/data.ts';
-import type { ListData } from './list/data.ts';
-import type { SearchData } from './search/data.ts';
+import type { ScreenData } from './screens.tsx';
 
-export type ScreenData =
-  HomeData | ListData | ItemData | BrandData | AboutData | SearchData | ChronologyData | ErrorData;
+export type { ScreenData };
 
 /** The views' whole input: embedded in the HTML, and fetched as JSON by in-browser navigation. */
 export interface Page {
@@ -33,3 +25,8 @@ export function listOf({ data }: Page): Paged<{ id: number }> | undefined {
 /** The ids of the element that React hydrates, and of the `application/json` script that holds the page. */
 export const ROOT_ID = 'app';
 export const PAGE_DATA_ID = 'page-data';
+
+/** JSON that is safe inside a `script` element: with no `<`, nothing in it can end the element or open a comment. */
+export function embedJson(value: unknown): string {
+  return JSON.stringify(value).replaceAll('<', '\\u003c');
+}

@@ -18,7 +18,8 @@ describe.each([
     ['', 'home'],
     ['/home', 'home'],
     ['/about', 'about'],
-    ['/brand', 'brand'],
+    ['/brand', 'archive'],
+    ['/article', 'archive'],
     ['/search', 'search'],
     ['/chronology', 'chronology'],
     ...['/works/painting', '/works/all', '/exhibition', '/literature', '/publication', '/news'].map((path) => [
@@ -32,6 +33,7 @@ describe.each([
       '/publication/a/atlas',
       '/news/a/opening',
       '/article/visit',
+      '/page/imprint',
     ].map((path) => [path, 'item']),
   ])('%j is the %s screen', async (path, screen) => {
     const { status, text } = await visit(site, `/${locale}${path}`);
@@ -74,6 +76,8 @@ test.each([
   ['/EN/', 301, '/en'],
   ['/en/news/', 301, '/en/news'],
   ['/about/', 301, '/about'],
+  ['/en/page/about', 301, '/en/about'],
+  ['/zh/page/关于', 301, '/zh/about'],
   ['/_data/cn/news', 301, '/_data/zh/news'],
 ])('%s redirects (%i) to %s', async (path, status, location) => {
   const answer = await visit(site, path);
@@ -182,6 +186,7 @@ test.each([
   ['/en/works/paper?material=ink&year=2008', '/zh/works/纸本?material=墨&year=2008-zh'],
   ['/en/works/painting?page=2&year=2011', '/zh/works/painting'],
   ['/en/exhibition/solo', '/zh/exhibition'],
+  ['/en/literature?letter=n', '/zh/literature'],
   ['/en/news/press/opening', '/zh/news/press/opening'],
   ['/zh/news/press/opening', '/en/news/press/opening'],
   ['/en/search?q=ink', '/zh/search?q=ink'],
@@ -190,6 +195,22 @@ test.each([
   expect((await pageAt(site, path)).switchHref).toBe(encodeURI(target));
   expect((await visit(site, target)).status).toBe(200);
 });
+
+test.each([
+  ['/en/works/nothing', '/zh/works/nothing'],
+  ['/zh/nothing', '/en/nothing'],
+  ['/nothing', '/zh'],
+])('on the error page at %s, the language switch leads to %s', async (path, target) => {
+  expect((await pageAt(site, path)).switchHref).toBe(target);
+});
+
+test.each(['a-b', '𠀀é', '%', '%e5', 'a?b', 'a/b', 'a b'])(
+  'the slug %j is decoded once and encoded once',
+  async (slug) => {
+    const path = `/zh/works/detail/${encodeURIComponent(slug)}`;
+    for (const given of [path, path.toLowerCase()]) expect((await pageAt(site, given)).address).toBe(path);
+  },
+);
 
 describe('the navigation', () => {
   test('is the service’s menu, with children, disabled and external entries', async () => {

@@ -1,58 +1,69 @@
-import { SECTIONS } from '../content/model.ts';
-import { loadAbout } from './about/load.ts';
-import { loadBrand } from './brand/load.ts';
+import { type Kind, SECTIONS } from '../content/model.ts';
+import { loadAbout, loadMissingAbout } from './about/load.ts';
+import { archiveLoader } from './archive/load.ts';
 import { loadChronology } from './chronology/load.ts';
 import { loadDownload } from './downloads/load.ts';
-import { loadFeed } from './feeds/load-feed.ts';
-import { loadRobots, loadSitemap } from './feeds/load-sitemap.ts';
+import { loadFeed } from './feeds/feed.ts';
+import { loadRobots, sitemapLoader } from './feeds/sitemap.ts';
 import { loadHome } from './home/load.ts';
 import { itemLoader } from './item/load.ts';
 import { listLoader } from './list/load.ts';
-import type { Loader, QueryName } from './loader.ts';
+import type { Loader } from './loader.ts';
 import { loadSearch } from './search/load.ts';
 
 export interface Route {
-  /** `:name` matches any one segment. */
+  /** In Express's syntax. */
   path: string;
   /** Run in order before the loader; see `checks.ts`. */
   checks: string[];
   /** The parameters that matter. Others are ignored, and do not split cache entries. */
-  query?: QueryName[];
+  query?: string[];
+  /** What it shows. Until that has been read from WordPress, it answers 503. */
+  kind?: Kind;
+  /** Answers in place of that 503. */
+  loadUnread?: Loader;
+  /** The sitemap names it, wherever it has something to index. */
+  listed?: boolean;
   load: Loader;
 }
 
 const PREFIXED = ['language'];
 const NEGOTIATED = ['accept-language'];
-const LIST_QUERY: QueryName[] = ['year', 'material', 'letter', 'tag', 'page'];
+const LIST_QUERY = ['year', 'material', 'letter', 'tag', 'page'];
+
+const about = { kind: 'page', load: loadAbout, loadUnread: loadMissingAbout } as const;
+const archive = (kind: 'brand' | 'article') => ({ kind, query: ['page'], load: archiveLoader(kind) });
+const item = (kind: Kind) => ({ checks: PREFIXED, kind, load: itemLoader(kind) });
 
 /** The first match wins. */
 export const ROUTES: Route[] = [
   { path: '/', checks: NEGOTIATED, load: loadHome },
   { path: '/home', checks: NEGOTIATED, load: loadHome },
-  { path: '/about', checks: NEGOTIATED, load: loadAbout },
-  { path: '/brand', checks: NEGOTIATED, query: ['page'], load: loadBrand },
-  { path: '/robots.txt', checks: [], load: loadRobots },
-  { path: '/sitemap.xml', checks: [], query: ['page'], load: loadSitemap },
+  { path: '/about', checks: NEGOTIATED, ...about },
+  { path: '/brand', checks: NEGOTIATED, ...archive('brand') },
+  { path: '/robots.txt', checks: [], load: loadRobots, loadUnread: loadRobots },
+  { path: '/sitemap.xml', checks: [], query: ['page'], load: sitemapLoader(() => ROUTES) },
 
-  { path: '/:lang', checks: PREFIXED, load: loadHome },
+  { path: '/:lang', checks: PREFIXED, listed: true, load: loadHome },
   { path: '/:lang/home', checks: PREFIXED, load: loadHome },
-  { path: '/:lang/about', checks: PREFIXED, load: loadAbout },
-  { path: '/:lang/brand', checks: PREFIXED, query: ['page'], load: loadBrand },
-  { path: '/:lang/brand/:slug', checks: PREFIXED, load: itemLoader('brand') },
-  { path: '/:lang/article/:slug', checks: PREFIXED, load: itemLoader('article') },
+  { path: '/:lang/about', checks: PREFIXED, listed: true, ...about },
+  { path: '/:lang/brand', checks: PREFIXED, listed: true, ...archive('brand') },
+  { path: '/:lang/brand/:slug', ...item('brand') },
+  { path: '/:lang/article', checks: PREFIXED, listed: true, ...archive('article') },
+  { path: '/:lang/article/:slug', ...item('article') },
+  { path: '/:lang/page/:slug', ...item('page') },
   { path: '/:lang/search', checks: PREFIXED, query: ['q', 'section', 'page'], load: loadSearch },
-  { path: '/:lang/chronology', checks: PREFIXED, load: loadChronology },
-  { path: '/:lang/feed.xml', checks: PREFIXED, load: loadFeed },
+  { path: '/:lang/chronology', checks: PREFIXED, listed: true, load: loadChronology },
+  { path: '/:lang/feed.xml', checks: PREFIXED, kind: 'news', load: loadFeed },
   { path: '/:lang/download/:kind/:file', checks: PREFIXED, load: loadDownload },
 
-  ...SECTIONS.flatMap((section): Route[] => [
-    {
-      path: `/:lang/${section}`,
-      checks: section === 'works' ? [...PREFIXED, 'works-redirect'] : PREFIXED,
-      query: LIST_QUERY,
-      load: listLoader(section),
-    },
-    { path: `/:lang/${section}/:slug`, checks: PREFIXED, query: [...LIST_QUERY, 'id'], load: listLoader(section) },
-    { path: `/:lang/${section}/:category/:slug`, checks: PREFIXED, load: itemLoader(section) },
-  ]),
+  ...SECTIONS.flatMap((kind): Route[] => {
+    const list = { kind, load: listLoader(kind) };
+    const checks = kind === 'works' ? [...PREFIXED, 'works-redirect'] : PREFIXED;
+    return [
+      { path: `/:lang/${kind}`, checks, query: LIST_QUERY, listed: true, ...list },
+      { path: `/:lang/${kind}/:slug`, checks: PREFIXED, query: [...LIST_QUERY, 'id'], ...list },
+      { path: `/:lang/${kind}/:category/:slug`, ...item(kind) },
+    ];
+  }),
 ];

@@ -4,16 +4,17 @@ import type { Link } from '../content/display.ts';
 import { LANGUAGE_TAGS } from '../content/locales.ts';
 import type { Picture } from '../content/model.ts';
 import { ABOUT_SLUG, localePath } from '../content/paths.ts';
-import type { Subject } from './item/load-subject.ts';
-import { absolutePicture } from './load-frame.ts';
+import { absolutePicture, identityOf } from './frame.ts';
+import type { Subject } from './item/subject.ts';
 import type { LoadContext } from './loader.ts';
 
 const CONTEXT = { '@context': 'https://schema.org' };
 
 const named = (type: string, name: string) => (name ? { '@type': type, name } : undefined);
 
-function artist({ config, locale }: LoadContext) {
-  return { ...named('Person', config.identity[locale].artist), url: config.siteUrl + localePath(locale, ABOUT_SLUG) };
+function artist(context: LoadContext) {
+  const url = context.config.siteUrl + localePath(context.locale, ABOUT_SLUG);
+  return { ...named('Person', identityOf(context).artist), url };
 }
 
 export function personData(context: LoadContext): object {
@@ -30,8 +31,10 @@ export function breadcrumbData({ config }: LoadContext, links: Link[]): object {
   return { ...CONTEXT, '@type': 'BreadcrumbList', itemListElement };
 }
 
-function particulars(context: LoadContext, { item, year, material }: Subject): object {
-  const { timeZone, identity } = context.config;
+function particulars(context: LoadContext, { item, title, posted, year: years, material }: Subject): object {
+  const { timeZone } = context.config;
+  // ISO 8601 writes a span with a slash.
+  const year = years.replace('–', '/') || undefined;
   switch (item.kind) {
     case 'works':
       return {
@@ -54,17 +57,19 @@ function particulars(context: LoadContext, { item, year, material }: Subject): o
         '@type': 'Book',
         about: artist(context),
         datePublished: year,
-        publisher: named('Organization', item.credit),
+        publisher: named('Organization', item.source),
       };
     case 'brand':
       return { '@type': 'CreativeWork', creator: artist(context) };
+    case 'page':
+      return { '@type': 'WebPage' };
     default:
       return {
         '@type': item.kind === 'news' ? 'NewsArticle' : 'Article',
-        headline: item.title,
-        datePublished: isoTime(item.date, timeZone),
+        headline: title,
+        datePublished: posted ? isoTime(item.date, timeZone) : year,
         dateModified: isoTime(item.modified, timeZone),
-        publisher: named('Organization', identity[context.locale].title),
+        publisher: named('Organization', identityOf(context).title),
       };
   }
 }
@@ -73,7 +78,7 @@ export function itemData(context: LoadContext, subject: Subject, description: st
   return {
     ...CONTEXT,
     ...particulars(context, subject),
-    name: subject.item.title,
+    name: subject.title,
     url: subject.url,
     inLanguage: LANGUAGE_TAGS[subject.lang],
     description: description || undefined,

@@ -1,6 +1,6 @@
 /** Rules that must hold on every page, checked on the demo studio. */
 import { describe, expect, test } from 'vitest';
-import { chunksOf } from '../content/paging.ts';
+import { chunksOf } from '../content/lists.ts';
 import { parseXml, select } from '../e2e/support/markup.ts';
 import { SITE_URL, sharedSite } from '../e2e/support/small-studio.ts';
 import { pageAt, visit } from '../e2e/support/visit.ts';
@@ -23,6 +23,8 @@ describe('the demo studio', () => {
   const leaks = () =>
     new RegExp(`CONFIDENTIAL|unfinished-draft|collectors-preview|${new URL(site.demo.url).host}|wp-content`);
 
+  test('is read in under 60 calls', () => expect(site.demo.callCount).toBeLessThan(60));
+
   test('has every item in its sitemap, whose pages are canonical, indexed, and show nothing private', async () => {
     const paths = await locations(site, '/sitemap.xml');
     const pages = new Map();
@@ -36,8 +38,8 @@ describe('the demo studio', () => {
     }
     expect(pages.size).toBe(paths.length);
     expect([...pages.values()].filter(({ data }) => data.screen === 'item')).toHaveLength(publicItems(site).length);
-    expect(site.demo.calls.filter(({ status }) => status >= 400)).toEqual([]);
-    expect(site.logs.filter(({ event }) => event === 'cms.malformed')).toEqual([]);
+    expect(site.health().problems).toEqual([]);
+    expect(site.logs.filter(({ level }) => level >= 40)).toEqual([]);
   }, 180_000);
 
   test.each([
@@ -72,9 +74,7 @@ describe('the demo studio', () => {
         const { tabs, filters, list } = (await pageAt(site, href)).data;
         const pageSize = start.includes('literature') ? 100 : 10;
         expect(count, href).toBeGreaterThan(0);
-        // A page can be short of a protected item.
-        if (list.nextHref) expect(count, href).toBeGreaterThanOrEqual(pageSize);
-        else expect(list.items, href).toHaveLength(count);
+        expect([list.items.length, 'nextHref' in list], href).toEqual([Math.min(count, pageSize), count > pageSize]);
         for (const choice of [...tabs, ...filters.flatMap(({ groups }) => groups.flatMap(({ choices }) => choices))]) {
           expect(choice.count, choice.href).toBe(promised.get(choice.href) ?? choice.count);
           promised.set(choice.href, choice.count);
@@ -103,16 +103,16 @@ describe('the demo studio', () => {
   });
 });
 
-describe('a studio of 4,500 items', () => {
-  const site = sharedSite({ demo: { today, items: 4500 } });
+describe('a studio of 2,100 items', () => {
+  const site = sharedSite({ demo: { today, items: 2100 } });
 
   test('has its sitemap in parts, which hold every page once', async () => {
     const parts = await locations(site, '/sitemap.xml');
-    expect(parts).toEqual([2, 3, 4].map((page) => `/sitemap.xml?page=${page}`));
+    expect(parts).toEqual([2, 3].map((page) => `/sitemap.xml?page=${page}`));
     const paths = (await Promise.all(parts.map((part) => locations(site, part)))).flat();
     expect(new Set(paths).size).toBe(paths.length);
     expect(paths.length).toBeGreaterThan(publicItems(site).length);
-    expect((await visit(site, '/sitemap.xml?page=5')).status).toBe(404);
+    expect((await visit(site, '/sitemap.xml?page=4')).status).toBe(404);
   });
 
   test('has a chronology that counts every work and shows only a few a year', async () => {

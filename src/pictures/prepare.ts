@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '../cms/errors.ts';
 import type { Log } from '../content/log.ts';
+import { messageOf } from '../content/log.ts';
 import { type PictureFacts, PRESETS, type Preset } from '../content/pictures.ts';
 import type { Maker } from './maker.ts';
 import { hashOfOrder, type Order, type Original } from './orders.ts';

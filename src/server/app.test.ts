@@ -54,6 +54,8 @@ it('reports its version and the service’s state at /healthz', async () => {
     version: expect.stringMatching(/^\d+\./),
     cms: 'up',
     catalogue: { ready: true },
+    warming: 'off',
+    problems: [],
   });
   expect(headers.get('cache-control')).toBe('no-store');
 });
@@ -63,8 +65,8 @@ describe('the log', () => {
 
   it('ties a failure to its request, and holds no credentials', async () => {
     const { demo } = await settledSite();
+    await demo.setFault('reset', /biz/);
     const site = await settledSite({ env: { CMS_URL: demo.url.replace('//', '//editor:hunter2@') } });
-    await demo.setFault('refuse');
     const { headers, text } = await visit(site, '/en/brand');
     expect(lines(site, 'page.unavailable')).toMatchObject([
       { requestId: headers.get('x-request-id'), address: '/en/brand' },
@@ -107,5 +109,13 @@ describe('metrics', () => {
     expect(text).toMatch(/^studio_page_cache_total\{result="hit".*\} 2$/m);
     expect(text).toMatch(/^studio_request_seconds_count\{.*status="200".*\} 3$/m);
     expect(text).toMatch(/^studio_cms_up\{.*\} 1$/m);
+    for (const name of [
+      'cms_calls_total',
+      'cms_call_seconds_total',
+      'page_cache_bytes',
+      'data_cache_bytes',
+      'catalogue_items',
+    ])
+      expect(text).toMatch(new RegExp(`^studio_${name}\\{.*\\} (?!0$)`, 'm'));
   });
 });

@@ -2,9 +2,8 @@ import type { RequestListener, ServerResponse } from 'node:http';
 import compression from 'compression';
 import express, { type ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
-import { messageOf } from '../cms/errors.ts';
 import { uploadsUrlOf } from '../cms/parse/links.ts';
-import { PICTURES_PREFIX } from '../content/pictures.ts';
+import { messageOf } from '../content/log.ts';
 import { sourcesOf } from '../pictures/address.ts';
 import { LIMITS } from '../pictures/limits.ts';
 import { createMaker } from '../pictures/maker.ts';
@@ -12,9 +11,8 @@ import { createPictureRouter } from '../pictures/router.ts';
 import type { Metrics } from './http/metrics.ts';
 import { observed, requestId } from './http/observe.ts';
 import { BROTLI, type Reply } from './http/reply.ts';
-import type { Traffic } from './http/traffic.ts';
 import { renderFallback } from './pages/render.tsx';
-import type { PageServer } from './pages/serve-pages.ts';
+import type { Pages } from './pages/router.ts';
 import type { RunSettings } from './settings/derive.ts';
 
 const MAX_ADDRESS_BYTES = 4096;
@@ -24,32 +22,27 @@ interface AppParts {
   log: Logger;
   security: [string, string][];
   assets: Map<string, Reply>;
-  pages: PageServer;
-  traffic: Traffic;
-  health: () => object;
+  pages: Pages;
+  health: () => { catalogue: { ready: boolean } };
   metrics?: Metrics;
 }
 
-function refuse(response: ServerResponse, status: number, text: string, headers = {}): void {
+function sendText(response: ServerResponse, status: number, text: string, headers = {}): void {
   response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8', 'Cache-Control': 'no-store', ...headers });
   response.end(`${text}\n`);
 }
 
 /** Everything that is not already in memory. */
-function createRouter({ settings, log, security, assets, pages, traffic, health, metrics }: AppParts): express.Express {
+function createRouter({ settings, log, security, assets, pages, health, metrics }: AppParts): express.Express {
   const app = express().disable('x-powered-by').disable('etag');
   app.use((request, response, next) => {
     for (const [name, value] of security) response.setHeader(name, value);
     requestId(request, response, settings);
     if (request.url.length > MAX_ADDRESS_BYTES)
-      refuse(response, 414, `An address can be at most ${MAX_ADDRESS_BYTES} bytes.`);
+      sendText(response, 414, `An address can be at most ${MAX_ADDRESS_BYTES} bytes.`);
     else if (request.method !== 'GET' && request.method !== 'HEAD')
-      refuse(response, 405, 'This site is read-only.', { Allow: 'GET, HEAD' });
+      sendText(response, 405, 'This site is read-only.', { Allow: 'GET, HEAD' });
     else next();
-  });
-  app.use(PICTURES_PREFIX, (_, response, next) => {
-    traffic.note(response);
-    next();
   });
   const shared = { sources: sourcesOf(uploadsUrlOf(settings.CMS_URL), settings.IMAGE_HOSTS), limits: LIMITS, log };
   const { make } = createMaker({
@@ -58,18 +51,21 @@ function createRouter({ settings, log, security, assets, pages, traffic, health,
     folderBytes: settings.IMAGE_CACHE_MB * 1e6,
   });
   app.use(createPictureRouter({ ...shared, siteUrl: settings.SITE_URL, lookup: () => undefined, make }));
-  // What passes here is sent once, so gzip works at a quick level. A cached page is compressed apart, and harder.
-  app.use(compression({ level: 3, brotli: BROTLI }));
   app.get('/healthz', (_, response) => void response.set('Cache-Control', 'no-store').json(health()));
-  if (metrics) app.get('/metrics', metrics.handler);
-  app.use(async (request, response) => {
-    const asset = assets.get(request.path);
-    if (asset) return asset.send(request, response);
-    // A script of another deploy. No cache may remember this, as the next instance may have it.
-    if (request.path.startsWith('/assets/')) return refuse(response, 404, 'No such file.');
-    traffic.note(response);
-    await pages.serve(request, response, log.child({ requestId: requestId(request, response, settings) }));
+  app.get('/readyz', (_, response) => {
+    if (health().catalogue.ready) sendText(response, 200, 'Ready.');
+    else sendText(response, 503, 'There is no content yet.', { 'Retry-After': '5' });
   });
+  // Pages and assets are compressed once and kept. Metrics are new every time.
+  if (metrics) app.get('/metrics', compression({ brotli: BROTLI }), metrics.handler);
+  app.use((request, response, next) => {
+    const asset = assets.get(request.path);
+    if (asset) asset.send(request, response);
+    // A script of another deploy. No cache may remember this, as the next instance may have it.
+    else if (request.path.startsWith('/assets/')) sendText(response, 404, 'No such file.');
+    else next();
+  });
+  app.use(pages.router);
   app.use(((error, request, response, _next) => {
     log.error(
       { event: 'request.failed', requestId: requestId(request, response, settings), err: error },
@@ -89,10 +85,10 @@ export function createApp(parts: AppParts): RequestListener {
     const { method, url = '' } = request;
     if (!url.startsWith('/')) {
       for (const [name, value] of parts.security) response.setHeader(name, value);
-      return refuse(response, 400, 'An address must start with a slash.');
+      return sendText(response, 400, 'An address must start with a slash.');
     }
-    const mayBeHeld = (method === 'GET' || method === 'HEAD') && url.length <= MAX_ADDRESS_BYTES;
-    if (!mayBeHeld || !pages.serveHeld(request, response)) router(request, response);
+    const mayBeCached = (method === 'GET' || method === 'HEAD') && url.length <= MAX_ADDRESS_BYTES;
+    if (!mayBeCached || !pages.sendCached(request, response)) router(request, response);
   };
   return observed(listener, settings, log, metrics);
 }

@@ -1,15 +1,9 @@
 import fc from 'fast-check';
-import { afterAll, beforeAll, expect, it } from 'vitest';
-import { pageCalls } from '../e2e/support/fixtures.ts';
-import { startSite } from '../e2e/support/site.ts';
-import { visit } from '../e2e/support/visit.ts';
+import { expect, it } from 'vitest';
+import { sharedSite } from '../e2e/support/small-studio.ts';
+import { pageAt, visit } from '../e2e/support/visit.ts';
 
-let site;
-beforeAll(async () => {
-  site = await startSite({ env: { SITE_URL: 'https://studio.example.org' } });
-  await site.settled();
-});
-afterAll(() => site.close());
+const site = sharedSite({ env: { SITE_URL: 'https://studio.example.org' } });
 
 it.each([
   ['/%', 400],
@@ -22,7 +16,7 @@ it.each([
   ['/en/search?q[]=a&q[b]=c', 200],
   [`/en/search?q=${'字'.repeat(200)}`, 200],
   [`/en/search?q=${'a'.repeat(201)}`, 400],
-  ['/en/news?page=2&page=x', 200],
+  ['/en/works/all?page=2&page=x', 200],
   ['/en/news?page[]=2', 200],
   ['/en/news?page=-1', 400],
   ['/en/news?page=0', 400],
@@ -87,21 +81,8 @@ it('never lets a refusal take the place of a file or the health check', async ()
   }
 });
 
-it('passes on nothing that would change a query to the service', async () => {
-  site.demo.calls.length = 0;
-  const paths = [
-    '/en/news/x/a,b',
-    '/en/news/x/a%26status=draft',
-    '/en/news?year=1%26status=draft&status=draft',
-    '/en/search?q=a%26status=draft',
-  ];
-  for (const path of paths) await visit(site, path);
-  const sent = pageCalls(site.demo).map(({ url }) => new URL(url, site.url).searchParams);
-  expect(sent.filter((params) => params.has('status') || params.has('slug'))).toEqual([]);
-  expect(sent.map((params) => params.get('search'))).toContain('a&status=draft');
-});
-
-it('answers any address without a failure of its own, a rejected call or a way off the site', async () => {
+it('answers any address without a failure of its own, a call to the service or a way off the site', async () => {
+  const { callCount } = site.demo;
   const words =
     'en zh cn EN works news search brand download _data all cate-7 detail painting . .. % %00 %2f \\ 十 a,b x.ris feed.xml'.split(
       ' ',
@@ -115,11 +96,19 @@ it('answers any address without a failure of its own, a rejected call or a way o
     fc.array(piece, { maxLength: 3 }),
     fc.array(parameter, { maxLength: 2 }),
     async (start, path, query) => {
-      const { status, headers } = await visit(site, `${start}/${path.join('/')}?${query.join('&')}`);
-      expect(status).toBeLessThan(500);
-      expect(new URL(headers.get('location') ?? '/', site.url).origin).toBe(site.url);
+      let answer = await visit(site, `${start}/${path.join('/')}?${query.join('&')}`);
+      for (let hops = 0; answer.headers.has('location'); hops++) {
+        const location = answer.headers.get('location');
+        expect([hops < 2, new URL(location, site.url).origin]).toEqual([true, site.url]);
+        answer = await visit(site, location);
+      }
+      expect(answer.status).toBeLessThan(500);
+      if (answer.status !== 200 || !answer.text.startsWith('{')) return;
+      const { address } = JSON.parse(answer.text);
+      expect((await pageAt(site, address)).address).toBe(address);
     },
   );
   await fc.assert(property, { seed: 11, numRuns: 400 });
-  expect(site.logs.filter(({ event, level }) => level >= 50 || event === 'cms.failed')).toEqual([]);
+  expect(site.logs.filter(({ level }) => level >= 50)).toEqual([]);
+  expect(site.demo.callCount).toBe(callCount);
 });

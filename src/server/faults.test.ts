@@ -1,168 +1,118 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { skipAhead } from '../e2e/support/clock.ts';
-import { pageCalls, postsOf, settledSite } from '../e2e/support/fixtures.ts';
+import { fakeClock } from '../e2e/support/clock.ts';
+import { postsOf, settledSite } from '../e2e/support/fixtures.ts';
 import { startSite } from '../e2e/support/site.ts';
+import { smallStudio } from '../e2e/support/small-studio.ts';
 import { pageAt, visit } from '../e2e/support/visit.ts';
 
-const HELD = [
+const PAGES = [
   '/en',
-  '/zh/works/painting',
+  '/zh/works/纸本',
   '/_data/en/news',
-  '/en/exhibition/detail/forty-years-of-crossing',
+  '/en/exhibition/long-ago',
   '/en/about',
+  '/en/search?q=trellis',
 ];
 const HOUR = 3_600_000;
-const soon = (read) => expect.poll(read, { timeout: 30_000 });
-const repeat = (times, make) => Promise.all(Array.from({ length: times }, (_, index) => make(index)));
+const NO_ROUTE = { status: 404, body: { code: 'rest_no_route' } };
+const textsOf = (site) => Promise.all(PAGES.map(async (path) => (await visit(site, path)).text));
 const logged = (site, event) => site.logs.filter((line) => line.event === event);
+const partsOf = (site) => site.health().problems.map(({ part }) => part);
 
 describe('when the service fails', () => {
   it.each(['refuse', 'hang', 'reset', 'drip', 'too-many', 'error', 'maintenance', 'html', 'huge'])(
-    'by "%s", held pages stay, others are 503, and all recover',
+    'by "%s", every page is still made, and edits show once it is back',
     async (fault) => {
-      const site = await settledSite({ env: { CMS_TIMEOUT_MS: '2500' } });
-      const good = [];
-      for (const path of HELD) good.push(await visit(site, path));
-      const loadHeld = () =>
-        repeat(100, async (index) => {
-          const { status, text } = await visit(site, HELD[index % HELD.length]);
-          expect([status, text]).toEqual([200, good[index % HELD.length].text]);
-        });
+      const skipAhead = fakeClock();
+      const site = await settledSite({
+        env: { PAGE_CACHE: 'off', CMS_CONCURRENCY: '12' },
+        sleep: async (ms) => skipAhead(ms),
+      });
+      const good = await textsOf(site);
 
-      await site.demo.setFault(fault);
-      skipAhead(HOUR);
-      const [cold, about] = await Promise.all([visit(site, '/zh/publication'), visit(site, '/zh/about'), loadHeld()]);
-      expect([cold.status, cold.headers.get('retry-after'), cold.headers.get('cache-control')]).toEqual([
-        503,
-        '15',
-        'no-store',
-      ]);
-      expect(cold.text).toContain('此页面暂时无法显示');
-      expect(cold.text).not.toMatch(/Slow down|crashed|Down for an update|parked|127\.0\.0\.1/);
-      expect([about.status, about.headers.get('cache-control')]).toEqual([200, 'no-store']);
+      // Only a call that would never end gets a short deadline.
+      site.cms.timeoutMs = ['hang', 'drip'].includes(fault) ? 50 : site.cms.timeoutMs;
+      await site.demo.setFault(fault, fault === 'huge' ? /v2\/(works|news|biz)\?/ : undefined);
+      const [during] = await Promise.all([textsOf(site), site.sync()]);
+      expect([during, await textsOf(site)]).toEqual([good, good]);
+      const { status, text } = await visit(site, '/healthz');
+      expect([status, JSON.parse(text).cms]).toEqual([200, fault === 'huge' ? expect.any(String) : 'down']);
+      expect(JSON.parse(text).problems).toContainEqual({ part: 'works', reason: expect.any(String) });
+      expect(text).not.toMatch(/Slow down|crashed|Down for an update|parked/);
+      expect(logged(site, 'cms.failed')).toContainEqual(expect.objectContaining({ part: 'works' }));
 
-      await soon(() => logged(site, 'cms.stale').length).toBeGreaterThan(0);
-      await loadHeld();
-      const health = await visit(site, '/healthz');
-      expect([health.status, JSON.parse(health.text).cms]).toEqual([200, 'down']);
-
+      site.cms.timeoutMs = 20_000;
+      site.demo.savePost({ ...postsOf(site.demo, 'news')[0], title: 'Back again' });
       await site.demo.setFault(undefined);
-      await soon(async () => (await visit(site, '/zh/publication')).status).toBe(200);
-      await soon(async () => (await pageAt(site, '/zh/about')).data.about?.title).toBe('关于');
-      expect(site.health().cms).toBe('up');
+      skipAhead(HOUR);
+      await site.sync();
+      expect((await visit(site, '/en/news')).text).toContain('Back again');
+      expect(site.health()).toMatchObject({ cms: 'up', problems: [] });
     },
   );
 
-  it.each(['on', 'off'])('a held page does not wait for a hanging call, with the page cache %s', async (PAGE_CACHE) => {
-    const site = await settledSite({ env: { PAGE_CACHE, CMS_TIMEOUT_MS: '20000' } });
-    await visit(site, '/en');
-    await site.demo.setFault('hang');
-    skipAhead(HOUR);
-    for (const _ of [1, 2, 3]) expect((await visit(site, '/en')).status).toBe(200);
-    expect(logged(site, 'cms.failed')).toEqual([]);
-  });
-
-  it('calls back off', async () => {
+  it.each([
+    ['a type', /v2\/works\?/, 'works'],
+    ['a taxonomy', /v2\/works_category\?/, 'works_category'],
+    ['the menus', /menus\/main-nav-en/, 'menu main-nav-en'],
+    ['the banners', /v2\/banner/, 'banner'],
+    ['the media library', /v2\/media/, 'media'],
+  ])('the route of %s may vanish, and its copy stays', async (_, route, part) => {
+    const skipAhead = fakeClock();
     const site = await settledSite();
-    await site.demo.setFault('too-many');
-    for (let n = 0; n < 100; n++) expect((await visit(site, '/en/brand')).status).toBe(503);
-    expect(pageCalls(site.demo).filter(({ url }) => url.includes('/biz')).length).toBeLessThan(15);
+    const good = await textsOf(site);
+    site.demo.intercept = (url) => (route.test(url) ? NO_ROUTE : undefined);
+    skipAhead(16 * 60_000);
+    await site.sync();
+    expect(await textsOf(site)).toEqual(good);
+    expect(partsOf(site)).toContain(part);
   });
 
-  it('for one item only, the others of its type are not paused', async () => {
-    const site = await settledSite();
-    const [broken, healthy] = postsOf(site.demo, 'works');
-    await site.demo.setFault('error', new RegExp(`slug=${broken.slug}&`));
-    for (let n = 0; n < 5; n++) expect((await visit(site, `/en/works/detail/${broken.slug}`)).status).toBe(503);
-    expect(site.health().cms).toBe('up');
-    expect((await visit(site, `/en/works/detail/${healthy.slug}`)).status).toBe(200);
+  it('a type that the studio never had is no problem', async () => {
+    const site = await settledSite({
+      prepare(demo) {
+        demo.intercept = (url) => (/v2\/(biz|tags|banner|location)/.test(url) ? NO_ROUTE : undefined);
+      },
+    });
+    expect([partsOf(site), (await pageAt(site, '/en/brand')).data.list.items]).toEqual([[], []]);
   });
-
-  it('a page that lacks a side part does not wait for it to time out again', async () => {
-    const site = await settledSite({ env: { CMS_TIMEOUT_MS: '20000' } });
-    await site.demo.setFault('error', /banner/);
-    await visit(site, '/en');
-    await site.demo.setFault('hang', /banner/);
-    skipAhead(6000);
-    expect((await visit(site, '/en')).status).toBe(200);
-    expect(logged(site, 'cms.failed')).toHaveLength(1);
-  });
-
-  it('the site starts all the same, and says 503, never 404', async () => {
-    const site = await startSite({ env: { CMS_TIMEOUT_MS: '1000' }, prepare: (demo) => demo.setFault('error') });
-    onTestFinished(site.close);
-    const paths = [
-      '/',
-      '/en/works/painting',
-      '/en/works/unknown',
-      '/en/news/x/y',
-      '/en/search?q=a',
-      '/en/chronology',
-      '/sitemap.xml',
-      '/en/feed.xml',
-    ];
-    for (const path of paths) expect((await visit(site, path)).status, path).toBe(503);
-    for (const path of ['/healthz', '/en/about', '/robots.txt'])
-      expect((await visit(site, path)).status, path).toBe(200);
-    await site.demo.setFault(undefined);
-    await soon(async () => (await visit(site, '/en/chronology')).status).toBe(200);
-  });
-
-  it.each([/menus/, /banner/, /works_category_time\?/, /works_category_material\?/])(
-    'only at %s, the page stands',
-    async (only) => {
-      const site = await settledSite();
-      await site.demo.setFault('error', only);
-      const { data, site: frame } = await pageAt(site, '/en/works/painting');
-      expect([data.list.items.length, frame.menu.length]).toEqual([10, 6]);
-      expect(logged(site, 'page.degraded').length).toBeGreaterThan(0);
-    },
-  );
 
   it.each(['php-warning', 'bom'])('JSON behind a %s is used, and logged', async (fault) => {
     const site = await settledSite({ prepare: (demo) => demo.setFault(fault) });
-    expect((await pageAt(site, '/en/publication')).data.list.items).toHaveLength(10);
+    expect((await pageAt(site, '/en/publication')).data.list.items).toHaveLength(3);
     expect(logged(site, 'cms.noise')[0]).toMatchObject({ level: 40 });
-  });
-
-  it('an answer over 20 MB is cut off', async () => {
-    const site = await settledSite();
-    await site.demo.setFault('huge', /biz/);
-    expect((await visit(site, '/en/brand')).status).toBe(503);
-    expect(logged(site, 'cms.failed')[0].msg).toBe('The answer is larger than 20 MB');
   });
 });
 
-describe('a flood', () => {
-  it.each([
-    ['searches', (n) => `/en/search?q=flood${n}`, /flood/, 3],
-    ['unknown slugs', (n) => `/en/works/painting/flood${n}`, /flood/, 2],
-    ['pages past the end', (n) => `/en/works/all?page=${1000 + n}`, /page=1\d{3}/, 2],
-  ])('of %s neither swamps the service nor starves other pages', async (_, pathOf, pattern, places) => {
-    const site = await settledSite({ env: { CMS_TIMEOUT_MS: '20000' } });
-    await site.demo.setFault('hang', pattern);
-    let answered = 0;
-    const flood = repeat(120, async (n) => {
-      await visit(site, pathOf(n));
-      answered++;
-    });
-    await soon(() => answered).toBeGreaterThanOrEqual(100);
-    expect((await visit(site, `/en/works/detail/${postsOf(site.demo, 'works')[0].slug}`)).status).toBe(200);
-    expect(site.demo.calls.filter(({ url }) => pattern.test(url))).toHaveLength(places);
-    await site.demo.setFault('refuse');
-    await flood;
+describe('with no copy yet', () => {
+  async function start(options) {
+    const site = await startSite({ demo: { studio: smallStudio() }, ...options });
+    onTestFinished(site.close);
+    return site;
+  }
+
+  it('a request waits for the first one', async () => {
+    const site = await start({ prepare: (demo) => demo.setLatency(20) });
+    expect((await visit(site, '/readyz')).status).toBe(503);
+    expect((await visit(site, '/en/works/ink')).status).toBe(200);
+    expect((await visit(site, '/readyz')).status).toBe(200);
   });
 
-  it('of real pages gets a 503 at once beyond the queue', async () => {
-    const site = await settledSite({ env: { CMS_TIMEOUT_MS: '20000' } });
-    await site.demo.setFault('hang', /slug=/);
-    const posts = ['works', 'news', 'exhibition'].flatMap((type) => postsOf(site.demo, type));
-    await Promise.all(['/en/works/all', '/en/news', '/en/exhibition'].map((path) => visit(site, path)));
-    const visits = posts.map((post) => visit(site, `/en/${post.type}/detail/${post.slug}`));
-    expect((await Promise.race(visits)).status).toBe(503);
-    expect(logged(site, 'cms.failed')).toEqual([]);
-    expect(site.demo.calls.filter(({ url }) => url.includes('slug='))).toHaveLength(12);
-    await site.demo.setFault('refuse');
-    await Promise.all(visits);
+  it('after the deadline it gets a 503 in its language, never a 404', async () => {
+    const site = await start({ env: { CMS_TIMEOUT_MS: '100' }, prepare: (demo) => demo.setFault('error') });
+    const statuses = (paths) => Promise.all(paths.map(async (path) => (await visit(site, path)).status));
+    const paths = ['/', '/en/works/painting', '/en/works/unknown', '/en/news/x/y', '/en/search?q=a', '/en/chronology'];
+    expect(new Set(await statuses([...paths, '/sitemap.xml', '/en/feed.xml', '/readyz']))).toEqual(new Set([503]));
+    expect(await statuses(['/healthz', '/en/about', '/robots.txt'])).toEqual([200, 200, 200]);
+
+    const { headers, text } = await visit(site, '/zh/publication');
+    expect([headers.get('retry-after'), headers.get('cache-control')]).toEqual(['15', 'no-store']);
+    expect(text).toContain('此页面暂时无法显示');
+    expect((await pageAt(site, '/zh/publication')).switchHref).toBe('/en/publication');
+
+    site.cms.timeoutMs = 20_000;
+    await site.demo.setFault(undefined);
+    await site.sync();
+    expect(await statuses(['/en/chronology', '/readyz'])).toEqual([200, 200]);
   });
 });

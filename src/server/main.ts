@@ -4,15 +4,19 @@ import path from 'node:path';
 import type { Logger } from 'pino';
 import { calendarOf } from '../content/dates.ts';
 import { translators } from '../i18n/translate.ts';
-import { runDoctor } from './doctor/doctor.ts';
+import { Current } from './content/current.ts';
+import { Updater } from './content/updater.ts';
+import { runDoctor } from './doctor.ts';
 import { readManifest } from './http/assets.ts';
 import { createLog } from './log.ts';
 import { serve } from './process/serve.ts';
+import { cmsOptionsOf, type RunSettings, runSettingsOf, savedCopyOf, temporaryStateDir } from './settings/derive.ts';
 import { type Environment, parseSettings, readEnvironment, type Settings, StartError } from './settings/settings.ts';
 
 const USAGE = `Usage: studio-site [command]
 
   start      Serve the site (the default). Without CMS_URL it serves a demo.
+  sync       Read the WordPress at CMS_URL into STATE_DIR, and exit.
   doctor     Check the WordPress at CMS_URL, and say what to fix.
   --version  Print the version.
 
@@ -27,15 +31,31 @@ async function demoEnvironment(settings: Settings, log: Logger): Promise<Environ
   log.info({ event: 'demo.started', cms: url }, 'CMS_URL is not set, so this is the demo studio');
   return {
     CMS_URL: url,
+    // Its port differs at each start, which would leave a folder behind each time.
+    STATE_DIR: settings.STATE_DIR ?? temporaryStateDir('demo'),
     SITE_NOTICE_EN: settings.SITE_NOTICE_EN ?? translators.en('global.demo'),
     SITE_NOTICE_ZH: settings.SITE_NOTICE_ZH ?? translators.zh('global.demo'),
   };
 }
 
+/** Resolves to whether every part was read and saved. */
+async function syncOnce(settings: RunSettings, log: Logger): Promise<boolean> {
+  const updater = new Updater(
+    cmsOptionsOf(settings, readManifest(buildFolder).build),
+    savedCopyOf(settings, log),
+    new Current(),
+    log,
+  );
+  await updater.catchUp();
+  const { problems } = updater.status;
+  for (const { part, reason } of problems) console.error(`${part}: ${reason}`);
+  return problems.length === 0;
+}
+
 async function run([command = 'start', ...rest]: string[]): Promise<void> {
   if (['help', '--help', '-h'].includes(command)) return console.log(USAGE);
   if (command === '--version') return console.log(readManifest(buildFolder).version);
-  if (!['start', 'doctor'].includes(command) || rest.length > 0) {
+  if (!['start', 'sync', 'doctor'].includes(command) || rest.length > 0) {
     throw new StartError(`Unknown command "${[command, ...rest].join(' ')}".\n\n${USAGE}`);
   }
 
@@ -48,6 +68,13 @@ async function run([command = 'start', ...rest]: string[]): Promise<void> {
     const canWork = await runDoctor({ ...settings, CMS_URL: service.CMS_URL }, console.log);
     // The demo's service would keep the process alive.
     process.exit(canWork ? 0 : 1);
+  }
+  if (command === 'sync') {
+    const isWhole = await syncOnce(
+      runSettingsOf({ ...parseSettings({ ...environment, ...service }), ...service }),
+      log,
+    );
+    process.exit(isWhole ? 0 : 1);
   }
   if (cluster.isPrimary && settings.CMS_URL && !settings.SITE_URL) {
     log.warn(

@@ -1,71 +1,70 @@
 import type { RequestListener } from 'node:http';
 import type { Logger } from 'pino';
-import { createCms } from '../cms/cms.ts';
-import { tag } from '../cms/tags.ts';
-import { createResolver } from '../pages/resolve.ts';
+import { calendarOf } from '../content/dates.ts';
 import { ROUTES, type Route } from '../pages/routes.ts';
 import { createApp } from './app.ts';
+import type { Current } from './content/current.ts';
+import type { SyncStatus } from './content/updater.ts';
 import { readAssets, readManifest } from './http/assets.ts';
 import { createMetrics } from './http/metrics.ts';
+import { requestId } from './http/observe.ts';
 import { securityHeaders } from './http/security.ts';
-import { Traffic } from './http/traffic.ts';
-import { createPageMaker } from './pages/make-page.ts';
-import { keepDay } from './pages/midnight.ts';
+import { createReplyMaker } from './pages/make-reply.ts';
 import { PageCache } from './pages/page-cache.ts';
-import { createPageServer } from './pages/serve-pages.ts';
-import { Warmer } from './pages/warmer.ts';
-import { cmsOptionsOf, pageCacheBytes, type RunSettings, siteConfigOf } from './settings/derive.ts';
+import { createPages } from './pages/router.ts';
+import { type RunSettings, siteConfigOf } from './settings/derive.ts';
 
-export interface Health {
+export interface Health extends Pick<SyncStatus, 'cms' | 'syncedAt' | 'problems'> {
   status: 'ok';
   version: string;
   build: string;
-  cms: 'unknown' | 'up' | 'down';
   catalogue: { ready: boolean; items: number };
-  warming: Warmer['state'] | 'off';
+  /** Kept for monitors that read it. No page is made ahead, as none waits for WordPress. */
+  warming: 'waiting' | 'warm' | 'off';
 }
 
 export interface Site {
   listener: RequestListener;
   health(): Health;
-  close(): void;
 }
 
 export interface SiteOptions {
   log: Logger;
   buildFolder: string;
+  current: Current;
   routes?: Route[];
 }
 
-/** Puts the parts together, and starts their background work. Nothing here waits for the content service. */
-export function createSite(settings: RunSettings, { log, buildFolder, routes = ROUTES }: SiteOptions): Site {
+/** Puts together the parts that answer requests. */
+export function createSite(settings: RunSettings, { log, buildFolder, current, routes = ROUTES }: SiteOptions): Site {
   const config = siteConfigOf(settings);
   const manifest = readManifest(buildFolder);
   const security = securityHeaders(settings);
-  const cms = createCms(cmsOptionsOf(settings), log);
-  const resolve = createResolver(routes, config);
-  const day = keepDay(config.timeZone, () => onChange(new Set([tag.today])));
-
-  const makePage = createPageMaker({ cms, config, manifest, security: security.flat(), today: day.today });
-  const isServiceDown = () => cms.transport.status() === 'down';
-  const pages = new PageCache(settings.PAGE_CACHE ? pageCacheBytes(settings) : 0, makePage, isServiceDown, log);
-  const traffic = new Traffic();
-  const warmer = settings.WARMING ? new Warmer({ cms, pages, traffic, resolve, config, log }) : undefined;
-
-  function onChange(tags: ReadonlySet<string>): void {
-    pages.drop(tags);
-    if (cms.catalogue.ready) warmer?.restart();
-  }
-  cms.watch(onChange);
-
-  const health = (): Health => ({
-    status: 'ok',
-    version: manifest.version,
-    build: manifest.build,
-    cms: cms.transport.status(),
-    catalogue: { ready: cms.catalogue.ready, items: cms.catalogue.size },
-    warming: warmer?.state ?? 'off',
+  const cache = new PageCache(settings.PAGE_CACHE ? settings.CACHE_MB * 1e6 : 0);
+  const makeReply = createReplyMaker({
+    config,
+    manifest,
+    security: security.flat(),
+    logFor: (response) => log.child({ requestId: requestId(response.req, response, settings) }),
   });
+  const [today, waitMs] = [calendarOf(config.timeZone), settings.CMS_TIMEOUT_MS];
+
+  function health(): Health {
+    const { ready, content, status } = current;
+    const { cms, syncedAt, problems } = status;
+    const { version, build } = manifest;
+    const warming = settings.WARMING ? (ready ? 'warm' : 'waiting') : 'off';
+    return {
+      status: 'ok',
+      version,
+      build,
+      cms,
+      catalogue: { ready, items: content.size },
+      warming,
+      syncedAt,
+      problems,
+    };
+  }
 
   return {
     health,
@@ -73,17 +72,10 @@ export function createSite(settings: RunSettings, { log, buildFolder, routes = R
       settings,
       log,
       security,
-      traffic,
       health,
       assets: readAssets(buildFolder, security.flat()),
-      pages: createPageServer(pages, resolve, config.defaultLocale),
-      metrics: settings.METRICS_TOKEN ? createMetrics(settings.METRICS_TOKEN, cms, pages) : undefined,
+      pages: createPages({ routes, config, current, cache, makeReply, today, waitMs }),
+      metrics: settings.METRICS_TOKEN ? createMetrics(settings.METRICS_TOKEN, current, cache) : undefined,
     }),
-    close() {
-      day.stop();
-      warmer?.stop();
-      pages.close();
-      cms.close();
-    },
   };
 }

@@ -1,21 +1,21 @@
 /** The demo's content service, as a process of its own. The argument is its number of items, if not the usual one. */
-import { type DemoService, startDemo } from '../../demo/index.ts';
-import { type Call, isCatalogueCall } from '../calls.ts';
+import { startDemo } from '../../demo/index.ts';
+import { largeStudio } from '../large-studio.ts';
 import { answer } from './answer.ts';
 
-const service = await startDemo({ items: Number(process.argv[2]) || undefined });
-
-// The service keeps only its latest calls.
-const calls: DemoService['calls'] = [];
-const collect = () => calls.push(...service.calls.splice(0));
-setInterval(collect, 500);
+const items = Number(process.argv[2]);
+const service = await startDemo({ studio: items ? largeStudio(items) : undefined });
+let edits = 0;
 
 answer('latency', (ms) => service.setLatency(ms));
-answer('calls', (since): Call[] => {
-  collect();
-  return calls
-    .filter(({ startedAt }) => startedAt >= since)
-    .map(({ url, startedAt, endedAt }) => ({ startedAt, endedAt, byCatalogue: isCatalogueCall(url) }));
+answer('calls', (since) => service.calls.filter(({ startedAt }) => startedAt >= since).length);
+answer('edit', () => {
+  const work = service.studio.posts.find(
+    ({ type, lang, status }) => type === 'works' && lang === 'en' && status === 'publish',
+  );
+  const title = `Revision ${++edits}`;
+  if (work) service.savePost({ ...work, title });
+  return title;
 });
 
 console.log(service.url);

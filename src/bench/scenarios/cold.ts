@@ -1,88 +1,59 @@
-/** What a page asks of a slow service when nothing is cached. Every request here meets a new process. */
-
-import { POST_TYPES } from '../../cms/schema.ts';
-import type { Kind } from '../../content/model.ts';
-import { detailPath } from '../../content/paths.ts';
-import { createStudio } from '../../demo/content/index.ts';
+/** A process that has only just started, and a page that it has not yet made. */
+import fs from 'node:fs';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bench } from '../bench.ts';
-import { countRounds } from '../calls.ts';
+import { median } from '../figures.ts';
 import { fire } from '../load.ts';
 import { measure } from '../measure.ts';
-import { type Findings, progress, type Row, type Target } from '../report.ts';
-import { type Service, startService } from '../servers/service.ts';
-import { startColdSite } from '../servers/site.ts';
+import { type Findings, figure, type Target } from '../report.ts';
+import { startService } from '../servers/service.ts';
+import { NO_PREPARING, type Site, startSite } from '../servers/site.ts';
+import { readText, WORKS } from '../visit.ts';
 
-const MOST_ROUNDS = 3;
+const STARTS = 5;
 const CROWD = 200;
 
-const LIST = '/en/works/painting?id=96';
-const LISTS = [LIST, '/en/exhibition', '/en/literature', '/zh/news'];
-
-/** Of each of these kinds, the item with the most to show. */
-function fullestItems(...kinds: Kind[]): string[] {
-  const { posts } = createStudio({ today: new Date().toISOString().slice(0, 10) });
-  const fullestFirst = posts
-    .filter(({ lang, status, password }) => lang === 'en' && status === 'publish' && !password)
-    .sort((a, b) => JSON.stringify(b).length - JSON.stringify(a).length);
-  return kinds.map((kind) => {
-    const post = fullestFirst.find(({ type }) => type === POST_TYPES[kind].type);
-    if (!post) throw new Error(`The demo has no item of the kind ${kind}.`);
-    return detailPath('en', { kind, slug: post.slug });
-  });
+async function syncedDemo(bench: Bench): Promise<Site> {
+  const site = await startSite(bench, await startService(bench), { env: NO_PREPARING });
+  await site.synced();
+  return site;
 }
 
-async function coldRequests(bench: Bench, service: Service, address: string, { amount = 1, catalogued = true }) {
-  const site = await startColdSite(bench, service, { catalogued });
-  const startedAt = Date.now();
-  const row = await measure(address, site, () => fire(site.url + address, 'br', amount, amount));
-  const rounds = countRounds(await service.pageCalls(startedAt));
+/** Ends the site, and times others from its saved copy: from starting the process to the end of its first page. */
+export async function restartTarget(bench: Bench, site: Site, name: string, mostMs: number): Promise<Target> {
+  while (!fs.existsSync(path.join(site.stateDir, 'copy.jsonl'))) await sleep(100);
   await site.child.stop();
-  progress(
-    `${amount} × ${address}${catalogued ? '' : ', before the catalogue'}: ${row.cmsCalls} calls in ${rounds} rounds`,
-  );
-  return { ...row, rate: undefined, rounds };
+  const times: number[] = [];
+  for (let start = 0; start < STARTS; start++) {
+    const startedAt = performance.now();
+    const next = await startSite(bench, site.service, { env: { STATE_DIR: site.stateDir } });
+    await readText(next.url, WORKS);
+    times.push(performance.now() - startedAt);
+    await next.child.stop();
+  }
+  const ms = median(times);
+  return {
+    goal: `${name}: start to first page under ${mostMs / 1000} s`,
+    measured: `${figure(ms / 1000)} s`,
+    met: ms < mostMs,
+  };
 }
 
 export async function cold(bench: Bench): Promise<Findings> {
-  const service = await startService(bench);
-  const rows: Row[] = [];
-  const targets: Target[] = [];
-  for (const [kind, addresses] of Object.entries({
-    list: LISTS,
-    item: fullestItems('works', 'exhibition', 'news', 'article'),
-  })) {
-    const results = [];
-    for (const address of addresses) {
-      for (const catalogued of [false, true]) results.push(await coldRequests(bench, service, address, { catalogued }));
-    }
-    const worst = results.reduce((a, b) =>
-      (b.rounds - a.rounds || Number(b.cmsCalls) - Number(a.cmsCalls)) > 0 ? b : a,
-    );
-    const errors = results.filter((result) => result.errors > 0).length;
-    rows.push({ ...worst, errors, name: `Nothing cached: the worst ${kind}` });
-    targets.push({
-      goal: `Nothing cached: any ${kind} in at most ${MOST_ROUNDS} rounds of calls`,
-      measured: `${worst.rounds} rounds (${worst.name})`,
-      met: worst.rounds <= MOST_ROUNDS && errors === 0,
-    });
-  }
-  return { rows, targets };
+  return { targets: [await restartTarget(bench, await syncedDemo(bench), 'The demo, saved', 1000)] };
 }
 
 export async function burst(bench: Bench): Promise<Findings> {
-  const service = await startService(bench);
-  const rows: Row[] = [];
-  const targets: Target[] = [];
-  for (const address of [LIST, ...fullestItems('exhibition')]) {
-    const kind = address === LIST ? 'list' : 'item';
-    const one = await coldRequests(bench, service, address, {});
-    const crowd = await coldRequests(bench, service, address, { amount: CROWD });
-    rows.push({ ...crowd, name: `${CROWD} at once, cold ${kind}` });
-    targets.push({
-      goal: `${CROWD} requests for a cold ${kind}: no more calls than one`,
-      measured: `${crowd.cmsCalls} calls, against ${one.cmsCalls}`,
-      met: Number(crowd.cmsCalls) <= Number(one.cmsCalls) && one.errors + crowd.errors === 0,
-    });
-  }
-  return { rows, targets };
+  const site = await syncedDemo(bench);
+  const row = await measure(`${CROWD} at once, a page not yet made`, site, () =>
+    fire(site.url + WORKS, 'br', CROWD, CROWD),
+  );
+  const measured = `${row.cmsCalls} calls, ${row.errors} errors`;
+  return {
+    rows: [{ ...row, rate: undefined }],
+    targets: [
+      { goal: `${CROWD} requests for a new page: no call`, measured, met: row.cmsCalls === 0 && row.errors === 0 },
+    ],
+  };
 }

@@ -1,6 +1,5 @@
 import { brotliDecompressSync } from 'node:zlib';
 import type { Bench } from '../bench.ts';
-import { waitedFor } from '../calls.ts';
 import { measure } from '../measure.ts';
 import { type Findings, figure, progress } from '../report.ts';
 import { SLOW_MS } from '../servers/service.ts';
@@ -13,7 +12,7 @@ const MOST = { visits: 2000, ms: 120_000 };
 /** Links to sections, categories, their further pages and items: not to filters, search or files. */
 const PAGE_LINK = /<a [^>]*href="(\/(?:en|zh)\/(?!search|download|feed)[^"?#]*(?:\?(?:id|page)=\d+)?)"/g;
 
-/** Warming follows the sitemap, so links are followed too: they show what it leaves out. */
+/** Links are followed too, as they lead to what the sitemap leaves out. */
 async function crawl(origin: string, addresses: Set<string>): Promise<Map<string, Visit>> {
   const visits = new Map<string, Visit>();
   const deadline = Date.now() + MOST.ms;
@@ -32,7 +31,6 @@ export async function firstVisit(bench: Bench): Promise<Findings> {
   const addresses = new Set(await readSitemap(site.url));
   progress(`visiting the sitemap's ${addresses.size} addresses, and the pages that they link to`);
   await site.service?.setLatency(SLOW_MS);
-  const startedAt = Date.now();
   let visits = new Map<string, Visit>();
   const row = await measure('First visits, one at a time', site, async () => {
     visits = await crawl(site.url, addresses);
@@ -42,22 +40,7 @@ export async function firstVisit(bench: Bench): Promise<Findings> {
   if (!site.service) return { rows: [row], notes: [`${visits.size} of ${addresses.size} addresses were visited.`] };
 
   await site.service.setLatency(0);
-  const calls = await site.service.pageCalls(startedAt);
-  const waited = [...visits].filter(([, answer]) => waitedFor(answer, calls)).map(([address]) => address);
-  return {
-    rows: [row],
-    notes: waited.length > 0 ? [`First visits that waited include ${waited.slice(0, 5).join(', ')}.`] : [],
-    targets: [
-      {
-        goal: `First visit, service at ${SLOW_MS} ms: no wait on it`,
-        measured: `${waited.length} of ${visits.size} pages waited`,
-        met: waited.length === 0 && row.errors === 0,
-      },
-      {
-        goal: `First visit: p99 under ${MOST_P99_MS} ms`,
-        measured: `${figure(row.p99)} ms`,
-        met: Number(row.p99) < MOST_P99_MS,
-      },
-    ],
-  };
+  const goal = `First visit, service at ${SLOW_MS} ms: p99 under ${MOST_P99_MS} ms`;
+  const measured = `${figure(row.p99)} ms over ${figure(visits.size)} pages`;
+  return { rows: [row], targets: [{ goal, measured, met: Number(row.p99) < MOST_P99_MS && row.errors === 0 }] };
 }

@@ -1,15 +1,19 @@
 /** A studio ten times as large as any, asked for more than its caches can hold. */
+import { setTimeout as sleep } from 'node:timers/promises';
+import { withQuery } from '../../content/paths.ts';
 import type { Bench } from '../bench.ts';
-import { lateGrowth } from '../figures.ts';
+import { lateGrowth, median } from '../figures.ts';
 import { compare, speedTarget, warmUp } from '../load.ts';
 import { type Answers, measure } from '../measure.ts';
-import { type Findings, figure, progress } from '../report.ts';
+import { type Findings, figure, progress, type Target } from '../report.ts';
 import { startService } from '../servers/service.ts';
-import { type Site, startSite } from '../servers/site.ts';
-import { visit, WORKS } from '../visit.ts';
+import { NO_PREPARING, type Site, startSite } from '../servers/site.ts';
+import { readList, readText, visit, WORKS } from '../visit.ts';
 import { type Address, distinctAddresses } from './addresses.ts';
+import { restartTarget } from './cold.ts';
 
 const ITEMS = 20_000;
+const FEWER_ITEMS = 2000;
 const ADDRESSES = 50_000;
 const VISITORS = 10;
 const SAMPLE_EVERY = 500;
@@ -17,6 +21,13 @@ const SHOW_EVERY = 5000;
 const LONGEST_MS = 8 * 60_000;
 const MOST_MB = 400;
 const MOST_GROWTH = 0.05;
+const MOST_MS = { search: 50, filter: 20, stall: 100, restart: 5000 };
+const REPEATS = 9;
+const EDITS = 3;
+/** Long enough for the edited copy to be saved. */
+const AFTER_EDIT_MS = 4000;
+/** In everything, in little, and in nothing, which makes the other language be searched too. */
+const SEARCHES = { en: ['the', 'slack water', 'linen 2008', 'zebrawood'], zh: ['十字', '的', '平潮', '麒麟'] };
 
 /** Asks for each address once. Adds the site's resident memory to `memory` along the way. */
 async function visitAll(site: Site, addresses: Address[], memory: number[]): Promise<Answers> {
@@ -37,11 +48,64 @@ async function visitAll(site: Site, addresses: Address[], memory: number[]): Pro
   return answers;
 }
 
+async function syncedSite(bench: Bench, items: number): Promise<Site> {
+  progress(`reading ${figure(items)} items`);
+  const site = await startSite(bench, await startService(bench, { items }), { env: NO_PREPARING });
+  await site.synced();
+  return site;
+}
+
+/** The slowest of the addresses, each by the median of its whole answers. */
+async function slowest({ url }: Site, addresses: string[]): Promise<number> {
+  const medians: number[] = [];
+  for (const address of addresses) {
+    const times: number[] = [];
+    for (let repeat = 0; repeat < REPEATS; repeat++) times.push((await visit(url, address, 'br')).ms);
+    medians.push(median(times));
+  }
+  return Math.max(...medians);
+}
+
+async function longestStall({ url, child, service }: Site): Promise<number> {
+  await child.ask('stall');
+  for (let edit = 0; edit < EDITS; edit++) {
+    const title = await service.edit();
+    while (!(await readText(url, withQuery('/_data/en/search', { q: title }))).includes('"count"')) await sleep(500);
+    await sleep(AFTER_EDIT_MS);
+  }
+  return child.ask('stall');
+}
+
+/** On a new process with the same copy, which makes every page anew and polls often. */
+async function timings(bench: Bench, { child, service, stateDir }: Site, items: number): Promise<Target[]> {
+  await child.stop();
+  const env = { ...NO_PREPARING, STATE_DIR: stateDir, PAGE_CACHE: 'off', CATALOGUE_POLL_SECONDS: '3' };
+  const site = await startSite(bench, service, { env });
+  await site.synced();
+  const { tabs, filters } = await readList(site.url, WORKS);
+  const choices = [tabs[1], ...filters.map(({ groups }) => groups[0]?.choices[0])].flatMap(
+    (choice) => choice?.href ?? [],
+  );
+  const searches = Object.entries(SEARCHES).flatMap(([lang, all]) =>
+    all.map((q) => withQuery(`/${lang}/search`, { q })),
+  );
+  const measured = {
+    'a search': [await slowest(site, searches), MOST_MS.search],
+    'a filtered list': [await slowest(site, choices), MOST_MS.filter],
+    'the longest stall while an edit is taken in': [await longestStall(site), MOST_MS.stall],
+  };
+  await site.child.stop();
+  return Object.entries(measured).map(([what, [ms = 0, most = 0]]) => ({
+    goal: `${figure(items)} items: ${what} under ${most} ms`,
+    measured: `${figure(ms)} ms`,
+    met: ms < most,
+  }));
+}
+
 export async function large(bench: Bench): Promise<Findings> {
-  const demo = await bench.warmDemo();
-  progress(`cataloguing and warming ${figure(ITEMS)} items`);
-  const site = await startSite(bench, await startService(bench, { items: ITEMS }));
-  const { catalogue } = await site.until('warm');
+  const demo = await bench.demo();
+  const site = await syncedSite(bench, ITEMS);
+  const { catalogue } = await site.synced();
   const memory = [(await site.child.usage()).memoryMb];
   const { addresses, mix } = await distinctAddresses(site.url, ADDRESSES);
 
@@ -64,8 +128,8 @@ export async function large(bench: Bench): Promise<Findings> {
   return {
     rows: [row, ours ?? [], small ?? []].flat(),
     notes: [
-      `The large catalogue held ${figure(catalogue.items)} items. Its addresses were ${mix}.`,
-      `Resident memory after warming and after every ${figure(SHOW_EVERY)} addresses: ${shown.join(', ')} MB.`,
+      `The large studio held ${figure(catalogue.items)} items. Its addresses were ${mix}.`,
+      `Resident memory after the first sync and after every ${figure(SHOW_EVERY)} addresses: ${shown.join(', ')} MB.`,
     ],
     targets: [
       {
@@ -79,6 +143,9 @@ export async function large(bench: Bench): Promise<Findings> {
         met: growth <= MOST_GROWTH && isWhole,
       },
       speedTarget("The same: cached page at least 0.8× the demo's", 0.8, ours, small),
+      await restartTarget(bench, site, `${figure(ITEMS)} items, saved`, MOST_MS.restart),
+      ...(await timings(bench, site, ITEMS)),
+      ...(await timings(bench, await syncedSite(bench, FEWER_ITEMS), FEWER_ITEMS)),
     ],
   };
 }

@@ -10,7 +10,7 @@ import { startSite } from '../servers/site.ts';
 const DESKTOP = { viewport: { width: 1440, height: 900 } };
 const MOST_MS = 3000;
 
-/** Opens the works page as soon as a new demo listens: it is still warming, and no picture is drawn or resized yet. */
+/** Opens the works page as soon as a new demo listens: it has yet to read its service, and no picture is drawn or resized yet. */
 async function loadOnFreshDemo(bench: Bench, browser: Browser): Promise<PageLoad> {
   const cores = bench.cores?.two;
   const children: Child[] = [];

@@ -52,11 +52,11 @@ export async function cached(bench: Bench): Promise<Findings> {
 
 export async function rendered(bench: Bench): Promise<Findings> {
   const site = await startSite(bench, await startService(bench), { env: { PAGE_CACHE: 'off', WARMING: 'off' } });
-  await site.until('catalogued');
+  await site.synced();
   const peer = bench.options.peer ? await startPeer(bench, site, 'dynamic') : undefined;
   const contenders = [{ name: 'site', server: site, address: WORKS }, ...(peer ? [peer] : [])];
   const findings = await inEachEncoding(bench, 'Page cache off', contenders, (title, [ours, next]) => [
-    speedTarget(`${title}: at least 2× Next.js dynamic`, 2, ours, next),
+    speedTarget(`${title}: at least 3× Next.js dynamic`, 3, ours, next),
   ]);
   return { ...findings, notes: peer && [peer.note] };
 }

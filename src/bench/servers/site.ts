@@ -6,12 +6,17 @@ import type { Bench } from '../bench.ts';
 import type { Server } from '../measure.ts';
 import { readText } from '../visit.ts';
 import type { Child } from './child.ts';
-import { type Service, SLOW_MS } from './service.ts';
+import type { Service } from './service.ts';
 
 const LONGEST_WAIT_MS = 5 * 60_000;
 
+/** Making pictures ahead would add its processor time and memory to those of the pages that are measured. */
+export const NO_PREPARING = { WARMING: 'off' };
+
 export interface Site extends Required<Server> {
-  until(state: 'catalogued' | 'warm'): Promise<Health>;
+  stateDir: string;
+  /** Resolves once it has read all of its service. */
+  synced(): Promise<Health>;
 }
 
 export async function healthOf(origin: string): Promise<Health> {
@@ -20,20 +25,21 @@ export async function healthOf(origin: string): Promise<Health> {
   return JSON.parse(text);
 }
 
-async function until({ url }: Child, state: Parameters<Site['until']>[0]): Promise<Health> {
+async function untilReady({ url }: Child): Promise<Health> {
   for (const deadline = Date.now() + LONGEST_WAIT_MS; Date.now() < deadline; await sleep(100)) {
     const health = await healthOf(url);
-    if (state === 'warm' ? health.warming === 'warm' : health.catalogue.ready) return health;
+    if (health.syncedAt) return health;
   }
-  throw new Error(`The site was not ${state} after ${LONGEST_WAIT_MS / 1000} s.`);
+  throw new Error(`The site had not read its service after ${LONGEST_WAIT_MS / 1000} s.`);
 }
 
-/** The built site with its default settings, but for `env`, and with an empty picture cache. */
+/** The built site with its default settings, but for `env`, and with no saved copy or picture. */
 export async function startSite(
   bench: Bench,
   service: Service,
-  { env = {}, cores = bench.cores?.server } = {},
+  { env = {} as Record<string, string>, cores = bench.cores?.server } = {},
 ): Promise<Site> {
+  const { STATE_DIR: stateDir = fs.mkdtempSync(path.join(bench.scratch, 'state-')) } = env;
   const child = await bench.start([path.join(bench.build, 'server/main.js')], {
     cores,
     env: {
@@ -42,22 +48,10 @@ export async function startSite(
       // The same in every run, so that pages are too.
       SITE_URL: 'https://studio.example',
       CMS_URL: service.child.url,
+      STATE_DIR: stateDir,
       IMAGE_CACHE_DIR: fs.mkdtempSync(path.join(bench.scratch, 'pictures-')),
       ...env,
     },
   });
-  return { url: child.url, child, service, until: (state) => until(child, state) };
-}
-
-/** A new process that has made no page yet, in front of a slow service. */
-export async function startColdSite(
-  bench: Bench,
-  service: Service,
-  { catalogued }: { catalogued: boolean },
-): Promise<Site> {
-  await service.setLatency(catalogued ? 0 : SLOW_MS);
-  const site = await startSite(bench, service, { env: { WARMING: 'off' } });
-  if (catalogued) await site.until('catalogued');
-  await service.setLatency(SLOW_MS);
-  return site;
+  return { url: child.url, child, service, stateDir, synced: () => untilReady(child) };
 }

@@ -1,33 +1,46 @@
 /** Work for editors: the site shows these items, but not at their best. */
+import { groupBy } from '../../content/lists.ts';
 import { otherLocale } from '../../content/locales.ts';
-import type { Summary } from '../../content/model.ts';
-import { POST_TYPES } from '../schema.ts';
-import { listed, note, ok, type Verdict } from './finding.ts';
+import { type Item, isSection } from '../../content/model.ts';
+import { POST_TYPES } from '../content-model.ts';
+import { listed, note, ok, type Verdict, warning } from './finding.ts';
+import type { Probe } from './probe.ts';
 
-/** `3 of 200 items: 2 in works (a, b) and 1 in news (c)` */
-function tally(some: Summary[], all: Summary[]): string {
-  const parts = [...new Set(some.map((item) => item.kind))].map((kind) => {
-    const slugs = some.filter((item) => item.kind === kind).map((item) => item.slug);
-    const examples = [...new Set(slugs)];
-    return `${slugs.length} in ${POST_TYPES[kind].type} (${examples.slice(0, 2).join(', ')}${examples.length > 2 ? ', …' : ''})`;
+/** `3 of 200 items: 2 in works (a, b) and 1 in news (c)`, or nothing when no item of a section is like that. */
+function tally({ items }: Probe, isLike: (item: Item) => boolean): string | undefined {
+  const all = items.filter(({ kind }) => isSection(kind));
+  const some = all.filter(isLike);
+  const parts = [...groupBy(some, ({ kind }) => [kind])].map(([kind, ofKind]) => {
+    const examples = [...new Set(ofKind.map(({ slug }) => slug))];
+    return `${ofKind.length} in ${POST_TYPES[kind].name} (${examples.slice(0, 2).join(', ')}${examples.length > 2 ? ', …' : ''})`;
   });
-  return `${some.length} of ${all.length} items: ${listed(parts)}`;
+  return some.length > 0 ? `${some.length} of ${all.length} items: ${listed(parts)}` : undefined;
 }
 
-export function checkTranslations(items: Summary[]): Verdict[] {
-  const published = new Set<number | undefined>(items.map((item) => item.id));
-  const alone = items.filter(({ lang, translations }) => !lang || !published.has(translations[otherLocale(lang)]));
-  if (alone.length === 0) return [ok(`All ${items.length} items have a translation.`)];
+export function checkLanguages(probe: Probe): Verdict[] {
+  const unknown = tally(probe, ({ lang }) => !lang);
+  if (!unknown) return [ok('Every item has a language.')];
+  return [
+    warning(
+      `No language for ${unknown}. They are listed in both.`,
+      'Use Polylang with the languages en and zh, and turn on translation for each type in its settings.',
+    ),
+  ];
+}
+
+export function checkTranslations(probe: Probe): Verdict[] {
+  const alone = tally(probe, (item) => !item.lang || !probe.content.translationOf(item, otherLocale(item.lang)));
+  if (!alone) return [ok('Every item has a translation.')];
   return [
     note(
-      `No translation for ${tally(alone, items)}.`,
+      `No translation for ${alone}.`,
       'Publish and link their translations. Until then, the other language shows the original under a notice.',
     ),
   ];
 }
 
-export function checkThumbnails(items: Summary[]): Verdict[] {
-  const bare = items.filter((item) => !item.picture);
-  if (bare.length === 0) return [ok(`All ${items.length} items have a picture.`)];
-  return [note(`No picture for ${tally(bare, items)}.`, 'Fill in their thumbnail field, which is what lists show.')];
+export function checkThumbnails(probe: Probe): Verdict[] {
+  const bare = tally(probe, (item) => !probe.content.picture(item.picture));
+  if (!bare) return [ok('Every item has a picture.')];
+  return [note(`No picture for ${bare}.`, 'Give them a main picture or a featured image, which is what lists show.')];
 }

@@ -139,9 +139,9 @@ describe('the content model', () => {
     expect(await problems(url)).toEqual(only(/^warning Fields: The type exhibition lacks show_date and related_news/));
   });
 
-  test('relations given as ids', async () => {
-    const url = await editing('news', (row) => Object.assign(row, { related_works: [100] }));
-    expect(await problems(url)).toEqual(only(/news gives only ids or titles in related_works.*"array"/));
+  test('relations given as titles', async () => {
+    const url = await editing('news', (row) => Object.assign(row, { related_works: ['A title'] }));
+    expect(await problems(url)).toEqual(only(/news gives only titles in related_works.*"array"/));
   });
 });
 
@@ -164,15 +164,15 @@ describe('things that settings name', () => {
     const service = await ownDemo();
     await service.setFault('error', /menus|banner/);
     expect(await problems(service.url)).toEqual(
-      only(/^warning Menus: Could not be checked.*500/, /Banners cannot be read/),
+      only(/^warning Menus: Could not be checked.*500/, /^warning Banners: Could not be checked/),
     );
   });
 });
 
-test('a language filter that is ignored', async () => {
+test('items whose language nothing tells', async () => {
   const service = await ownDemo({ polylang: 'free' });
   expect((await problems(service.url)).filter((line) => line.includes('Languages'))).toEqual(
-    only(/ignores the language filter for works, .* and news.*Polylang Pro/, /do not say whether they are en or zh/),
+    only(/No language for \d+ of \d+ items.*listed in both.*Polylang/),
   );
 });
 
@@ -194,16 +194,10 @@ test('uploads that cannot be fetched', async () => {
   expect(await problems(service.url)).toEqual(only(/^warning Pictures: The picture \/uploads\/.*answered 500/));
 });
 
-test('a search that rejects a subtype', async () => {
-  const rejection = { status: 400, body: { code: 'rest_invalid_param' } };
-  const url = await altered(({ query }) => (query.get('subtype')?.includes('biz') ? rejection : undefined));
-  expect(await problems(url)).toEqual(only(/^warning Search: WordPress rejects a search of biz,.*public/));
-});
-
 test('a slow call', async () => {
-  const url = await altered(({ route }) => (route === 'main-nav-en' ? sleep(5100) : undefined));
-  expect(await problems(url)).toEqual(
-    only(/^warning Speed: .*over 5000 ms; the slowest was \/menus\/v1\/menus\/main-nav-en/),
+  const url = await altered(({ route }) => (route === 'main-nav-en' ? sleep(1100) : undefined));
+  expect(await problems(url, { timeoutMs: 2000 })).toContainEqual(
+    expect.stringMatching(/^warning Speed: .*over 1000 ms/),
   );
 });
 
@@ -216,7 +210,7 @@ test('a PHP warning before the JSON', async () => {
 test('a malformed item', async () => {
   const { id } = demo.studio.posts.find(({ type, status }) => type === 'works' && status === 'publish');
   const url = await editing('works', (row) => row.id === id && delete row.date);
-  expect(await problems(url)).toEqual(only(new RegExp(`^warning Answers: Malformed.*ids: ${id}\\.`)));
+  expect(await problems(url)).toEqual(only(new RegExp(`^warning Answers: The site cannot read works ${id}\\. .*date`)));
 });
 
 test('counts items with no translation and with no picture', async () => {
@@ -224,7 +218,7 @@ test('counts items with no translation and with no picture', async () => {
   const alone = items.filter(
     (post) => items.filter(({ id }) => Object.values(post.translations).includes(id)).length < 2,
   );
-  const bare = items.filter((post) => !post.files.thumbnail);
+  const bare = items.filter((post) => !post.files.thumbnail && !post.featuredMedia && post.gallery.length === 0);
   expect((await findings(demo.url)).filter(({ level }) => level === 'note').map(({ text }) => text)).toEqual([
     expect.stringContaining(`No picture for ${bare.length} of ${items.length} items`),
     expect.stringContaining(`No translation for ${alone.length} of ${items.length} items`),

@@ -1,16 +1,15 @@
 /** Whether WordPress has the types, taxonomies and fields that the site reads. */
-import { type Facet, isSection, type Kind } from '../../content/model.ts';
-import { CmsError } from '../errors.ts';
+import { isSection, type Kind } from '../../content/model.ts';
+import { CmsError } from '../answer.ts';
+import { FIELDS, POST_TYPES, TAXONOMIES, taxonomiesOf } from '../content-model.ts';
 import { list } from '../parse/values.ts';
-import { CUSTOM_FIELDS, POST_TYPES, relationFields, taxonomiesOf } from '../schema.ts';
 import { error, listed, note, orOk, SEE_ITS_LOG, type Verdict, warning } from './finding.ts';
-import { attempt, type Probe } from './probe.ts';
-import type { Sample, Sampled } from './samples.ts';
+import { attempt, type Probe, type Sample } from './probe.ts';
 
-const typeOf = (kind: Kind) => POST_TYPES[kind].type;
-const lacks = ({ raw }: Sample, field: string) => raw.length > 0 && raw.every((row) => !(field in row));
+const typeOf = (kind: Kind) => POST_TYPES[kind].name;
+const lacks = ({ rows }: Sample, field: string) => rows.length > 0 && rows.every((row) => !(field in row));
 
-export function checkTypes({ samples, failures }: Sampled): Verdict[] {
+export function checkTypes({ samples, failures }: Probe): Verdict[] {
   const missing = failures.filter(({ failure }) => failure.failure === 'no-route').map(({ kind }) => kind);
   const verdicts = failures
     .filter(({ kind }) => !missing.includes(kind))
@@ -26,7 +25,9 @@ export function checkTypes({ samples, failures }: Sampled): Verdict[] {
         : error(`${text} The site would have nothing to show.`, fix),
     );
   }
-  const empty = samples.filter(({ kind, raw }) => isSection(kind) && raw.length === 0).map(({ kind }) => typeOf(kind));
+  const empty = samples
+    .filter(({ kind, rows }) => isSection(kind) && rows.length === 0)
+    .map(({ kind }) => typeOf(kind));
   if (empty.length > 0) {
     verdicts.push(
       note(`Nothing is published in ${listed(empty)}.`, 'Publish an item, so that its fields can be checked.'),
@@ -35,13 +36,10 @@ export function checkTypes({ samples, failures }: Sampled): Verdict[] {
   return orOk(verdicts, `Found ${listed(samples.map(({ kind }) => typeOf(kind)))}.`);
 }
 
-const isOptional = (kind: Kind, facet: Facet) => facet === 'tag' || (kind === 'literature' && facet === 'material');
-
-async function checkFacet({ call }: Probe, sample: Sample, facet: Facet, names: string[]): Promise<Verdict[]> {
+async function checkFacet({ client }: Probe, sample: Sample, facet: string): Promise<Verdict[]> {
+  const names = taxonomiesOf(sample.kind).flatMap((taxonomy) => (taxonomy.facet === facet ? taxonomy.route : []));
   const type = typeOf(sample.kind);
-  const answers = await Promise.all(
-    names.map((name) => attempt(call(`/wp/v2/${name}`, { _fields: 'id', perPage: 1 }))),
-  );
+  const answers = await Promise.all(names.map((name) => attempt(client.list(name, { _fields: 'id', per_page: 1 }))));
   const failures = answers.filter((answer) => answer instanceof CmsError);
   const name = names.join(' or ');
   const broken = failures.find(({ failure }) => failure !== 'no-route');
@@ -59,24 +57,20 @@ async function checkFacet({ call }: Probe, sample: Sample, facet: Facet, names: 
     : [];
 }
 
-export async function checkTaxonomies(probe: Probe, samples: Sample[]): Promise<Verdict[]> {
-  const verdicts: Verdict[] = [];
-  for (const sample of samples) {
-    const needed = taxonomiesOf(sample.kind).filter(([facet]) => !isOptional(sample.kind, facet));
-    verdicts.push(
-      ...(await Promise.all(needed.map(([facet, names]) => checkFacet(probe, sample, facet, names)))).flat(),
-    );
-  }
-  return orOk(verdicts, 'Every filter has its taxonomy.');
+export async function checkTaxonomies(probe: Probe): Promise<Verdict[]> {
+  const checking = probe.samples.flatMap((sample) =>
+    TAXONOMIES.filter(({ types }) => types.includes(sample.kind)).map(({ facet }) => checkFacet(probe, sample, facet)),
+  );
+  return orOk((await Promise.all(checking)).flat(), 'Every filter has its taxonomy.');
 }
 
 function checkSampleFields(sample: Sample): Verdict[] {
   const { kind, rows } = sample;
-  const relations = isSection(kind) || kind === 'article' ? relationFields(kind) : [];
-  const missing = [...CUSTOM_FIELDS[kind], ...relations].filter((field) => lacks(sample, field));
-  const bare = relations.filter((field) =>
-    rows.some((row) => list.parse(row[field]).some((entry) => typeof entry !== 'object')),
-  );
+  const fields = FIELDS.filter(({ types }) => types.includes(kind));
+  const missing = fields.map(({ name }) => name).filter((name) => lacks(sample, name));
+  const isTitles = (name: string) =>
+    rows.some((row) => list.parse(row[name]).some((entry) => typeof entry === 'string'));
+  const bare = fields.flatMap(({ name, target }) => (target && isTitles(name) ? name : []));
   const verdicts: Verdict[] = [];
   if (missing.length > 0) {
     verdicts.push(
@@ -89,14 +83,14 @@ function checkSampleFields(sample: Sample): Verdict[] {
   if (bare.length > 0) {
     verdicts.push(
       warning(
-        `The type ${typeOf(kind)} gives only ids or titles in ${listed(bare)}, so those items are not shown.`,
-        'In Pods, set the REST response type of each to "array", with depth 1.',
+        `The type ${typeOf(kind)} gives only titles in ${listed(bare)}, so those items are not shown.`,
+        'In Pods, set the REST response type of each to "ID", or to "array" with depth 1.',
       ),
     );
   }
   return verdicts;
 }
 
-export function checkFields(samples: Sample[]): Verdict[] {
+export function checkFields({ samples }: Probe): Verdict[] {
   return orOk(samples.flatMap(checkSampleFields), 'The newest items of each type have every field.');
 }

@@ -1,13 +1,10 @@
 import got from 'got';
-import type { Summary } from '../../content/model.ts';
+import { detailsOf } from '../../content/details.ts';
+import { messageOf } from '../../content/log.ts';
 import { UPLOADS_PREFIX } from '../../content/paths.ts';
-import { messageOf } from '../errors.ts';
-import { podsFile, podsPicture } from '../parse/files.ts';
 import { uploadsUrlOf } from '../parse/links.ts';
-import { listOf } from '../parse/values.ts';
 import { listed, orOk, type Verdict, warning } from './finding.ts';
 import type { Probe } from './probe.ts';
-import type { Sample } from './samples.ts';
 
 /** Undefined when the upload is there. */
 async function troubleWith(src: string, { options }: Probe): Promise<string | undefined> {
@@ -27,11 +24,9 @@ async function troubleWith(src: string, { options }: Probe): Promise<string | un
   }
 }
 
-export async function checkPictures(probe: Probe, samples: Sample[], items: Summary[]): Promise<Verdict[]> {
+export async function checkPictures(probe: Probe): Promise<Verdict[]> {
   const { imageHosts, pictureCdn } = probe.options;
-  const files = samples.flatMap(({ rows }) => rows.flatMap((row) => listOf(podsFile).parse(row.gallery)));
-  const pictures = [...items.map((item) => item.picture), ...files.map((file) => podsPicture(file, probe.links))];
-  const sources = pictures.flatMap((picture) => picture?.src ?? []);
+  const sources = probe.items.flatMap((item) => probe.content.gallery(detailsOf(item).gallery).map(({ src }) => src));
   const hosts = new Set(sources.flatMap((src) => URL.parse(src)?.host ?? []));
   // A picture CDN fetches from other hosts by itself.
   const refused = pictureCdn ? [] : [...hosts].filter((host) => !imageHosts.includes(host));

@@ -1,51 +1,32 @@
+/** What the checks look at: the studio as the site reads it, and a few rows of each kind as they came. */
+import { Content } from '../../content/content.ts';
+import { EMPTY_COPY } from '../../content/copy.ts';
 import type { Log } from '../../content/log.ts';
-import { createCms } from '../cms.ts';
-import { CmsError } from '../errors.ts';
-import type { CmsOptions } from '../options.ts';
-import type { ParseContext } from '../parse/values.ts';
-import { Reader } from '../reader.ts';
-import type { Call, Transport } from '../transport/transport.ts';
+import { type Item, KINDS, type Kind } from '../../content/model.ts';
+import { CmsError } from '../answer.ts';
+import type { Client } from '../client.ts';
+import { POST_TYPES } from '../content-model.ts';
+import { itemFields } from '../parse/item.ts';
+import { type CmsOptions, type Problem, Sync } from '../sync/sync.ts';
 
-/** The site's own client, with a record of what it met. */
-export interface Probe extends ParseContext {
-  options: CmsOptions;
-  /** With a visitor's deadline. */
-  call: Call;
-  /** For large reads, which the site makes in the background. */
-  callPatiently: Call;
-  reader(): Reader;
-  /** The calls that a visitor could wait for. */
-  timings: { path: string; ms: number }[];
-  /** What the site would have logged. */
-  events: Parameters<Log['warn']>[0][];
-  close(): void;
+const SAMPLE_SIZE = 3;
+
+export interface Sample {
+  kind: Kind;
+  rows: Record<string, unknown>[];
 }
 
-export function createProbe(options: CmsOptions): Probe {
-  const timings: Probe['timings'] = [];
-  const events: Probe['events'] = [];
-  const keep: Log['warn'] = (details) => events.push(details);
-  const log = { debug: keep, info: keep, warn: keep, error: keep };
-  const cms = createCms(options, log);
-  const send = cms.transport.caller('visitor', log);
-  const call: Call = async (path, params) => {
-    const answer = await send(path, params);
-    timings.push({ path, ms: answer.ms });
-    return answer;
-  };
-  const transport: Transport = { ...cms.transport, caller: () => call };
-
-  return {
-    options,
-    links: cms.links,
-    log,
-    call,
-    callPatiently: cms.transport.caller('catalogue', log),
-    reader: () => new Reader({ ...cms, transport }, log, false),
-    timings,
-    events,
-    close: cms.close,
-  };
+export interface Probe {
+  options: CmsOptions;
+  client: Client;
+  samples: Sample[];
+  /** The kinds that gave no sample. */
+  failures: { kind: Kind; failure: CmsError }[];
+  content: Content;
+  items: Item[];
+  problems: Problem[];
+  /** What the site would have logged. */
+  events: Parameters<Log['warn']>[0][];
 }
 
 /** The result, or the service's failure as a value. */
@@ -54,4 +35,25 @@ export function attempt<T>(work: Promise<T>): Promise<T | CmsError> {
     if (error instanceof CmsError) return error;
     throw error;
   });
+}
+
+async function readSample(client: Client, kind: Kind): Promise<Sample> {
+  const { body } = await client.list(POST_TYPES[kind].route, { _fields: itemFields(kind), per_page: SAMPLE_SIZE });
+  return { kind, rows: body.map(Object) };
+}
+
+/** The caller closes the client. */
+export async function readProbe(options: CmsOptions): Promise<Probe> {
+  const events: Probe['events'] = [];
+  const keep: Log['warn'] = (details) => events.push(details);
+  const sync = new Sync(options, { debug: keep, info: keep, warn: keep, error: keep });
+  const { client } = sync;
+  const results = await Promise.all(
+    KINDS.map(async (kind) => ({ kind, got: await attempt(readSample(client, kind)) })),
+  );
+  const samples = results.flatMap(({ got }) => (got instanceof CmsError ? [] : got));
+  const failures = results.flatMap(({ kind, got }) => (got instanceof CmsError ? { kind, failure: got } : []));
+  const copy = samples.length > 0 ? await sync.sync(EMPTY_COPY) : EMPTY_COPY;
+  const [content, items] = [new Content(copy), [...copy.items.values()]];
+  return { options, client, samples, failures, content, items, problems: sync.problems, events };
 }

@@ -1,49 +1,151 @@
 import { decodeHTMLStrict } from 'entities';
 import { z } from 'zod';
-import type { Locale } from '../../content/locales.ts';
-import type { Item, Kind } from '../../content/model.ts';
-import { uniqueBy } from '../../content/paging.ts';
+import { packDetails } from '../../content/details.ts';
+import { uniqueBy } from '../../content/lists.ts';
+import type { Details, Facet, Fields, GalleryPicture, Item, Kind, Video } from '../../content/model.ts';
+import { isPicture } from '../../content/paths.ts';
+import { packWords } from '../../content/search-text.ts';
+import { ITEM_FIELDS, taxonomiesOf } from '../content-model.ts';
 import { sanitiseBody, sanitiseField } from './body.ts';
-import { podsFile, podsPicture } from './files.ts';
-import { relatedOf } from './related.ts';
-import { type PostRow, summaryOf } from './summary.ts';
-import { ADDRESS } from './text.ts';
+import { fileField, namedFile, optionalFileField } from './files.ts';
+import type { Links } from './links.ts';
+import { ADDRESS, plainText, shorten, withoutShortcodes } from './text.ts';
 import * as value from './values.ts';
+
+const EXCERPT_LENGTH = 200;
+const CORE_FIELDS =
+  'id,slug,status,date,modified,link,title,excerpt,content,featured_media,lang,translations,former_slugs,next,previous';
+
+/** The `_fields` to ask for. A dotted name inside a list would empty it, so none is dotted. */
+export function itemFields(kind: Kind): string {
+  return [CORE_FIELDS, ...ITEM_FIELDS.map(({ name }) => name), ...taxonomiesOf(kind).map(({ route }) => route)].join();
+}
+
+const guarded = z.object({ protected: z.boolean() }).optional().catch(undefined);
+const access = z.object({ status: z.string().catch('publish'), content: guarded, excerpt: guarded });
 
 const neighbour = z
   .union([value.slug, z.object({ slug: value.slug }).transform((post) => post.slug)])
   .optional()
   .catch(undefined);
+const termIds = value.listOf(z.union([value.id, z.object({ term_id: value.id }).transform((row) => row.term_id)]));
+// Related entries are whole database rows, drafts and protected bodies among them. Only the id is taken.
+const relatedIds = value.listOf(z.union([z.int().positive(), z.object({ ID: value.id }).transform((row) => row.ID)]));
 
-const details = z.object({
+const postRow = z.looseObject({
+  id: value.id,
+  slug: value.slug,
+  date: value.dateTime,
+  title: value.requiredRaw.transform(plainText),
+  modified: value.dateTime.catch(''),
+  link: value.raw,
+  lang: value.locale,
+  translations: value.translations,
+  excerpt: value.text,
   content: value.raw,
   introduction: value.raw,
   embed_video: value.raw,
+  thumbnail: optionalFileField,
   featured_media: value.optionalId,
-  gallery: value.listOf(podsFile),
+  gallery: value.listOf(fileField),
   previous: neighbour,
   next: neighbour,
 });
+type PostRow = z.infer<typeof postRow>;
 
-export function itemOf(kind: Kind, row: PostRow, locale: Locale, context: value.ParseContext): Item {
-  const { links, cdn } = context;
-  const summary = summaryOf(kind, row, context);
-  const fields = details.parse(row);
-  const bodyContext = { links, cdn, locale: summary.lang ?? locale, title: summary.title };
-  const pictures = [row.thumbnail, ...fields.gallery].flatMap((file) => podsPicture(file, links) ?? []);
+/** The fields that the content model gives a key. */
+function plainFields(row: PostRow): Fields {
+  const values = ITEM_FIELDS.flatMap(({ key, name, input }) =>
+    key ? [[key, (input === 'date' ? value.day : value.text).parse(row[name])]] : [],
+  );
+  return Object.fromEntries(values);
+}
+
+function unreadDates(row: PostRow): string[] {
+  const typed = ITEM_FIELDS.filter(({ input }) => input === 'date').map(({ name }) => value.text.parse(row[name]));
+  return typed.filter((text) => /[^0: -]/.test(text) && !value.day.parse(text));
+}
+
+function termIdsOf(kind: Kind, row: PostRow): Item['termIds'] {
+  const byFacet: Item['termIds'] = {};
+  for (const { facet, route } of taxonomiesOf(kind)) {
+    const ids = termIds.parse(row[route]);
+    if (ids.length > 0) byFacet[facet as Facet] = ids.concat(byFacet[facet as Facet] ?? []);
+  }
+  return byFacet;
+}
+
+function filesOf(row: PostRow, links: Links): GalleryPicture[] {
+  const main = row.thumbnail ?? optionalFileField.parse(row.featured_media);
+  const files = [...(main ? [main] : []), ...row.gallery].map((file) => namedFile(file, links));
+  return uniqueBy(files, ({ id, src }) => id || src);
+}
+
+function videosIn(text: string, links: Links): Video[] {
   // Some providers' embed code names a script beside the player.
-  const addresses = decodeHTMLStrict(fields.embed_video.replace(/<script[^<>]*>/gi, ' ')).match(ADDRESS) ?? [];
+  const addresses = decodeHTMLStrict(text.replace(/<script[^<>]*>/gi, ' ')).match(ADDRESS) ?? [];
   const videos = addresses.flatMap((address) => links.video(address) ?? []);
+  return uniqueBy(videos, ({ href }) => href);
+}
+
+const slugList = value.listOf(value.slug);
+
+/** The slugs that WordPress remembers a post by, which our plugin gives. */
+export function rememberedSlugs(row: Record<string, unknown>): string[] {
+  return slugList.parse(row.former_slugs);
+}
+
+/** Undefined for a draft or a protected post. Throws for a row that cannot be an item. */
+export function parseItem(kind: Kind, answer: unknown, digest: string, context: value.ParseContext): Item | undefined {
+  const { status, content, excerpt: guardedExcerpt } = access.parse(answer);
+  if (status !== 'publish' || content?.protected || guardedExcerpt?.protected) return undefined;
+
+  const { links, cdn } = context;
+  const row = postRow.parse(answer);
+  const { id, slug, title, date, translations } = row;
+  // A news item's link can be its source, whose path says nothing about our languages.
+  const linkedSource = kind === 'news' ? links.external(row.link) : undefined;
+  const lang = linkedSource ? row.lang : value.languageOf(row, context);
+  const excerpt = links.inText(withoutShortcodes(row.excerpt).replace(/ ?\[…\]$/, '…'), lang).trim();
+
+  const fields = plainFields(row);
+  const sourceUrl = linkedSource ?? links.external(fields.source);
+  fields.source = /^(https?:)?\/\/\S+$/i.test(fields.source) ? '' : links.inText(fields.source, lang);
+  if (fields.endDate < fields.startDate) fields.endDate = '';
+  if (fields.published.startsWith('0000')) fields.published = '';
+
+  const bodyContext = { links, cdn, locale: lang ?? 'en', title };
+  const details: Details = {
+    introduction: sanitiseField(row.introduction, bodyContext),
+    body: sanitiseBody(row.content, bodyContext),
+    gallery: filesOf(row, links),
+    videos: videosIn(row.embed_video, links),
+    sourceUrl,
+    previousSlug: row.previous,
+    nextSlug: row.next,
+    unreadDates: unreadDates(row),
+  };
+  const picture = details.gallery.find(({ src }) => isPicture(src));
+  const searched = ITEM_FIELDS.flatMap(({ key, input }) => (key && input === 'text' ? String(fields[key]) : []));
+  const texts = [title, ...searched, excerpt, plainText(details.introduction), plainText(details.body)];
   return {
-    ...summary,
-    introduction: sanitiseField(fields.introduction, bodyContext),
-    body: sanitiseBody(fields.content, bodyContext),
-    featuredMediaId: row.thumbnail ? undefined : fields.featured_media,
-    gallery: uniqueBy(pictures, (picture) => picture.src),
-    videos: uniqueBy(videos, (video) => video.href),
-    sourceUrl: (kind === 'news' ? links.external(row.link) : undefined) ?? links.external(row.source),
-    related: relatedOf(kind, row, context),
-    previousSlug: fields.previous,
-    nextSlug: fields.next,
+    id,
+    kind,
+    slug,
+    lang,
+    translations,
+    title,
+    excerpt: shorten(excerpt, EXCERPT_LENGTH),
+    date,
+    modified: row.modified || date,
+    ...fields,
+    termIds: termIdsOf(kind, row),
+    picture: picture && { id: picture.id, src: picture.src },
+    // A grown array keeps spare room, which adds up over thousands of items. A copy has none.
+    mediaIds: details.gallery.flatMap((file) => file.id || []).slice(),
+    relatedIds: ITEM_FIELDS.flatMap(({ name, target }) => (target ? relatedIds.parse(row[name]) : [])).slice(),
+    details: packDetails(details),
+    words: packWords(texts, { lang }),
+    digest,
   };
 }

@@ -2,7 +2,6 @@ import { type Locale, localeOfPrefix } from '../../content/locales.ts';
 import type { Video } from '../../content/model.ts';
 import { decodeSegment, UPLOADS_PREFIX } from '../../content/paths.ts';
 import { externalVideo } from '../../content/videos.ts';
-import type { CmsOptions } from '../options.ts';
 import { pageOf } from './permalinks.ts';
 import { ADDRESS } from './text.ts';
 
@@ -12,6 +11,15 @@ export function uploadsUrlOf(cmsUrl: string): string {
   return cmsUrl.replace(/\/wp-json$/, '') + UPLOADS_FOLDER;
 }
 
+export interface LinkOptions {
+  /** The REST base, such as `https://host/cms/wp-json`. */
+  url: string;
+  /** Other hosts by which the same WordPress names itself in links. */
+  aliases: string[];
+  imageHosts: string[];
+  siteUrl: string;
+}
+
 /** Turns the addresses in the service's answers into the site's own, so that its host appears in no page. */
 export class Links {
   readonly #home: URL;
@@ -19,7 +27,7 @@ export class Links {
   readonly #imageHosts: string[];
   readonly #site: URL;
 
-  constructor(options: Pick<CmsOptions, 'url' | 'aliases' | 'imageHosts' | 'siteUrl'>) {
+  constructor(options: LinkOptions) {
     this.#home = new URL(options.url.replace(/\/wp-json$/, '/'));
     this.#home.username = this.#home.password = '';
     this.#hosts = new Set([this.#home.host, ...options.aliases]);

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import type { Locale } from '../../content/locales.ts';
 import { isSection, type MenuEntry } from '../../content/model.ts';
 import { ABOUT_SLUG, detailPath, localePath } from '../../content/paths.ts';
-import { CmsError } from '../errors.ts';
-import { facetOfTaxonomy, kindOfType } from '../schema.ts';
+import { CmsError } from '../answer.ts';
+import { kindOfType } from '../content-model.ts';
 import type { Links } from './links.ts';
 import { termPath } from './permalinks.ts';
 import * as value from './values.ts';
@@ -15,6 +15,7 @@ const menuRow = z.object({
   description: value.text,
   type: value.raw,
   object: value.raw,
+  object_id: value.optionalId,
   slug: value.slug.optional().catch(undefined),
   url: value.raw,
   child_items: value.list,
@@ -26,14 +27,9 @@ function targetOf(
   links: Links,
 ): string | undefined {
   const kind = kindOfType(object);
-  const taxonomy = facetOfTaxonomy(object);
-  if (type === 'post_type_archive' && (isSection(kind) || kind === 'brand')) return localePath(locale, kind);
-  if (type === 'taxonomy' && taxonomy && slug) return termPath(locale, taxonomy, slug);
-  if (type === 'post_type' && kind && slug) {
-    // About is the only WordPress page that the site shows.
-    return kind !== 'page' || slug === ABOUT_SLUG ? detailPath(locale, { kind, slug }) : undefined;
-  }
-  return links.href(url, locale);
+  if (type === 'post_type_archive' && kind && kind !== 'page') return localePath(locale, kind);
+  if (type === 'post_type' && kind && slug) return detailPath(locale, { kind, slug });
+  return (type === 'taxonomy' && slug && termPath(locale, object, slug)) || links.href(url, locale);
 }
 
 function sectionOf(href: string | undefined): MenuEntry['section'] {
@@ -44,9 +40,9 @@ function sectionOf(href: string | undefined): MenuEntry['section'] {
 function entriesOf(rows: unknown[], locale: Locale, context: value.ParseContext): MenuEntry[] {
   return value.parseRows(rows, menuRow, context.log).flatMap((row) => {
     const title = row.title || row.post_title;
-    const label = title.replace(/^#\s*/, '');
+    const label = title.replace(/^[#＃]\s*/, '');
     const target = targetOf(row, locale, context.links);
-    const href = title.startsWith('#') ? undefined : target;
+    const href = label === title ? target : undefined;
     const children = entriesOf(row.child_items, locale, context);
     const section = sectionOf(target) ?? (target ? undefined : children[0]?.section);
     const external = href !== undefined && !/^[/#]/.test(href);
@@ -56,6 +52,7 @@ function entriesOf(rows: unknown[], locale: Locale, context: value.ParseContext)
           label,
           description: context.links.inText(row.description, locale),
           href,
+          itemId: row.type === 'post_type' && kindOfType(row.object) ? row.object_id : undefined,
           external,
           section,
           children,

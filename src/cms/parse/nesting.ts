@@ -1,4 +1,4 @@
-import { CmsError } from '../errors.ts';
+import { CmsError } from '../answer.ts';
 
 /** The parser's work grows with the square of the depth, and browsers flatten far less than this. */
 export const MAX_DEPTH = 1000;

@@ -1,12 +1,18 @@
 /** The site's pages for the things that WordPress links to. */
 import type { Locale } from '../../content/locales.ts';
-import { type Facet, isSection, type Section } from '../../content/model.ts';
+import { isSection } from '../../content/model.ts';
 import { ABOUT_SLUG, ALL, detailPath, isSlug, localePath, withQuery } from '../../content/paths.ts';
-import { facetOfTaxonomy, kindOfType } from '../schema.ts';
+import { kindOfType, kindsOf, TAXONOMIES } from '../content-model.ts';
 
 const SITE_PAGES = ['home', ABOUT_SLUG, 'search', 'chronology'];
 
-export function termPath(locale: Locale, { section, facet }: { section: Section; facet: Facet }, slug: string): string {
+/** Undefined for a taxonomy that the site does not list by. */
+export function termPath(locale: Locale, taxonomyName: string, slug: string): string | undefined {
+  const taxonomy = TAXONOMIES.find(({ name }) => name === (taxonomyName === 'tag' ? 'post_tag' : taxonomyName));
+  const facet = taxonomy?.facet;
+  // Tags are shared, and news is where they are used most.
+  const section = facet === 'tag' ? 'news' : taxonomy && kindsOf(taxonomy)[0];
+  if (!facet || !section) return undefined;
   if (facet === 'category') return localePath(locale, section, slug);
   return withQuery(section === 'works' ? localePath(locale, section, ALL) : localePath(locale, section), {
     [facet]: slug,
@@ -24,6 +30,5 @@ export function pageOf(locale: Locale, segments: string[]): string | undefined {
     return SITE_PAGES.includes(first) ? localePath(locale, first) : localePath(locale, 'article', first);
   }
   if (kind && kind !== 'page') return detailPath(locale, { kind, slug });
-  const taxonomy = facetOfTaxonomy(first.replaceAll('-', '_'));
-  return taxonomy && termPath(locale, taxonomy, slug);
+  return termPath(locale, first.replaceAll('-', '_'), slug);
 }

@@ -1,11 +1,10 @@
 /** Schemas for WordPress's loose values. An optional field that is empty or odd reads as empty. */
 import { z } from 'zod';
-import { LOCALES } from '../../content/locales.ts';
+import { LOCALES, type Locale } from '../../content/locales.ts';
 import type { Log } from '../../content/log.ts';
-import type { Kind } from '../../content/model.ts';
 import { decodeSegment } from '../../content/paths.ts';
 import type { PictureCdn } from '../../content/pictures.ts';
-import { CmsError } from '../errors.ts';
+import { CmsError } from '../answer.ts';
 import type { Links } from './links.ts';
 import { plainText, withoutControls } from './text.ts';
 
@@ -13,8 +12,13 @@ export interface ParseContext {
   links: Links;
   log: Log;
   cdn?: PictureCdn;
-  /** Hears of every item that is parsed. */
-  onItem?(kind: Kind, id: number): void;
+  /** The language that has no prefix in permalinks. */
+  defaultLang?: Locale;
+}
+
+/** A post's or term's own word for its language, else its permalink's prefix, else the default. */
+export function languageOf(row: { lang?: Locale; link: string }, context: ParseContext): Locale | undefined {
+  return row.lang ?? context.links.localeOf(row.link) ?? context.defaultLang;
 }
 
 export const id = z.union([z.number(), z.string().regex(/^\d+$/).transform(Number)]).pipe(z.int().positive());
@@ -36,7 +40,14 @@ export const slug = z
 
 const DAY = /^[1-9]\d{3}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])/;
 const TIME = /^[T ]((?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d)/;
-export const day = raw.transform((value) => DAY.exec(value)?.[0] ?? '');
+const YEAR_FIRST = /^([1-9]\d{3})(?:(\d\d)(\d\d)|[-/.年 ]+(\d\d?)[-/.月 ]+(\d\d?))(?!\d)/;
+
+/** A day in any usual year-first spelling, as `2024-03-01`. Others are empty: `03/04/2024` could be either of two. */
+export const day = raw.transform((value) => {
+  const [year, month, date] = YEAR_FIRST.exec(value.normalize('NFKC').trim())?.slice(1).filter(Boolean) ?? [];
+  const written = `${year}-${month?.padStart(2, '0')}-${date?.padStart(2, '0')}`;
+  return DAY.test(written) && new Date(written).toISOString().startsWith(written) ? written : '';
+});
 export const dateTime = z
   .string()
   .regex(DAY)

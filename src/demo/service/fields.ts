@@ -20,8 +20,8 @@ function pick(value: unknown, names: string[]): unknown {
   return Object.keys(picked).length > 0 ? picked : [];
 }
 
-export function selectFields(call: Call): (fields: Fields) => unknown {
-  const names = list(call.query, '_fields');
+export function selectFields(call: Call, ignored = /^$/): (fields: Fields) => unknown {
+  const names = list(call.query, '_fields').filter((name) => !ignored.test(name));
   return (fields) => pick(fields, names);
 }
 

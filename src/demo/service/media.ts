@@ -1,12 +1,13 @@
 /** `/wp/v2/media`. */
 import type { StudioMedia } from '../studio.ts';
-import { type Answer, type Call, RestError } from './call.ts';
+import type { Answer, Call } from './call.ts';
 import { type Fields, languageFields, selectFields } from './fields.ts';
 import { uploadLink } from './links.ts';
-import { choice, ids, paged, postLanguage } from './params.ts';
+import { ordered, paged } from './params.ts';
+import { compare, type SortKey } from './store.ts';
 import { paragraph, storedSlug, texturize } from './text.ts';
 
-/** Uploads belong to the default language, so asking for them in English finds none. */
+/** Uploads belong to the default language. */
 const MEDIA_LANGUAGE = 'zh';
 
 export function describeUpload({ path, file }: StudioMedia) {
@@ -19,6 +20,8 @@ export function describeUpload({ path, file }: StudioMedia) {
   };
 }
 
+const modifiedOf = (media: StudioMedia) => media.modified ?? `${media.path.slice(0, 7).replace('/', '-')}-01T09:00:00`;
+
 function mediaFields(call: Call, media: StudioMedia): Fields {
   const { date, slug, mimeType } = describeUpload(media);
   const url = uploadLink(call.home, media);
@@ -29,7 +32,7 @@ function mediaFields(call: Call, media: StudioMedia): Fields {
     id: media.id,
     date,
     guid: { rendered: url },
-    modified: date,
+    modified: modifiedOf(media),
     slug,
     status: 'inherit',
     type: 'attachment',
@@ -49,18 +52,10 @@ function mediaFields(call: Call, media: StudioMedia): Fields {
 }
 
 export function listMedia(call: Call): Answer {
-  const include = ids(call.query, 'include');
-  const orderby = choice(call.query, 'orderby', ['date', 'id', 'include']);
-  const direction = choice(call.query, 'order', ['desc', 'asc']) === 'asc' ? 1 : -1;
-  const found = include.length > 0 ? include.flatMap((id) => call.store.media(id) ?? []) : call.store.studio.media;
-  const ordered = orderby === 'include' ? found : found.toSorted((a, b) => direction * (a.id - b.id));
-  const visible = (postLanguage(call) ?? MEDIA_LANGUAGE) === MEDIA_LANGUAGE ? ordered : [];
-  const select = selectFields(call);
-  return paged(call, visible, 'refuse', (media) => select(mediaFields(call, media)));
-}
-
-export function getMedia(call: Call, id: number): Answer {
-  const media = call.store.media(id);
-  if (!media) throw new RestError(404, 'rest_post_invalid_id', 'Invalid post ID.');
-  return { status: 200, body: selectFields(call)(mediaFields(call, media)) };
+  const { store } = call;
+  const ascending = (key: SortKey) =>
+    store.studio.media.toSorted((a, b) => (key === 'id' ? 0 : compare(modifiedOf(a), modifiedOf(b))) || a.id - b.id);
+  // WordPress 6.1 has nothing for a dotted name inside `media_details`.
+  const select = selectFields(call, /^media_details\./);
+  return paged(call, ordered(call, ascending, store.media), 'refuse', (media) => select(mediaFields(call, media)));
 }

@@ -1,6 +1,6 @@
 /** Query parameters, read and refused as WordPress does. Unknown ones are ignored. */
-import { isLocale, type Locale } from '../../content/locales.ts';
 import { type Answer, type Call, RestError } from './call.ts';
+import type { SortKey } from './store.ts';
 
 function invalid(name: string, code: string, complaint: string): RestError {
   const message = `${name} ${complaint}`;
@@ -10,33 +10,30 @@ function invalid(name: string, code: string, complaint: string): RestError {
   });
 }
 
-/** `a=1,2`, `a[]=1&a[]=2` and `a[0]=1` are all lists. */
 export function list(query: URLSearchParams, name: string): string[] {
-  const bracketed = [...query].filter(([key]) => key.startsWith(`${name}[`)).map(([, value]) => value);
-  const values = bracketed.length > 0 ? bracketed : (query.getAll(name).at(-1) ?? '').split(/[\s,]+/);
-  return values.filter((value) => value !== '');
-}
-
-export function ids(query: URLSearchParams, name: string, code = 'rest_invalid_type'): number[] {
-  const values = list(query, name).map(Number);
-  if (!values.every(Number.isInteger)) throw invalid(name, code, 'is not a list of integers.');
-  return [...new Set(values)];
-}
-
-export function termIds(query: URLSearchParams, taxonomy: string): number[] {
-  if (query.get(taxonomy) === '') throw invalid(taxonomy, 'rest_one_of_multiple_matches', 'matches several formats.');
-  return ids(query, taxonomy, 'rest_no_matching_schema');
-}
-
-export function oneOf<T extends string>(name: string, value: string, allowed: readonly T[]): T {
-  const found = allowed.find((candidate) => candidate === value);
-  if (found === undefined) throw invalid(name, 'rest_not_in_enum', `is not one of ${allowed.join(', ')}.`);
-  return found;
+  return (query.get(name) ?? '').split(',').filter((value) => value !== '');
 }
 
 /** The first allowed value is the default. */
 export function choice<T extends string>(query: URLSearchParams, name: string, allowed: readonly [T, ...T[]]): T {
-  return oneOf(name, query.get(name) ?? allowed[0], allowed);
+  const found = allowed.find((candidate) => candidate === (query.get(name) ?? allowed[0]));
+  if (found === undefined) throw invalid(name, 'rest_not_in_enum', `is not one of ${allowed.join(', ')}.`);
+  return found;
+}
+
+/** Posts or media, as `include`, `orderby` and `order` ask. */
+export function ordered<T>(
+  { query }: Call,
+  ascending: (key: SortKey) => readonly T[],
+  find: (id: number) => T | undefined,
+): readonly T[] {
+  const orderby = choice(query, 'orderby', ['date', 'id', 'include', 'modified']);
+  const include = list(query, 'include').map(Number);
+  if (include.length > 0) return include.flatMap((id) => find(id) ?? []);
+  if (orderby === 'include') {
+    throw new RestError(400, 'rest_orderby_include_missing_include', 'Ordering by include needs an include list.');
+  }
+  return choice(query, 'order', ['desc', 'asc']) === 'asc' ? ascending(orderby) : ascending(orderby).toReversed();
 }
 
 function count(query: URLSearchParams, name: string, fallback: number, most = Number.POSITIVE_INFINITY): number {
@@ -47,21 +44,8 @@ function count(query: URLSearchParams, name: string, fallback: number, most = Nu
   return value;
 }
 
-export function time(query: URLSearchParams, name: string): string | undefined {
-  const value = query.get(name);
-  if (value === null) return undefined;
-  if (!/^\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d/.test(value)) throw invalid(name, 'rest_invalid_date', 'is not a date.');
-  return value.slice(0, 19).replace(' ', 'T');
-}
-
-/** The language that a call limits posts to. An unknown one limits nothing. */
-export function postLanguage({ query, polylang }: Call): Locale | undefined {
-  const lang = query.get('lang');
-  return polylang === 'pro' && isLocale(lang) ? lang : undefined;
-}
-
-/** Posts, terms and search each answer a page past the end in their own way. */
-type PastTheEnd = 'refuse' | 'empty' | 'forget-total';
+/** Posts and terms each answer a page past the end in their own way. */
+type PastTheEnd = 'refuse' | 'empty';
 
 export function paged<T>(call: Call, all: readonly T[], pastTheEnd: PastTheEnd, show: (one: T) => unknown): Answer {
   const page = count(call.query, 'page', 1);
@@ -70,7 +54,7 @@ export function paged<T>(call: Call, all: readonly T[], pastTheEnd: PastTheEnd, 
   if (shown.length === 0 && all.length > 0 && pastTheEnd === 'refuse') {
     throw new RestError(400, 'rest_post_invalid_page_number', 'There are not that many pages.');
   }
-  const total = shown.length === 0 && pastTheEnd === 'forget-total' ? 0 : all.length;
+  const total = all.length;
   const headers = { 'x-wp-total': String(total), 'x-wp-totalpages': String(Math.ceil(total / size)) };
   return { status: 200, headers, body: shown.map(show) };
 }

@@ -4,7 +4,6 @@ import type { Call } from './call.ts';
 import { type Fields, fieldsOf, type LazyFields } from './fields.ts';
 import { postLink, uploadLink, withHome } from './links.ts';
 import { describeUpload } from './media.ts';
-import { postLanguage } from './params.ts';
 import { databaseName, SCHEMA } from './schema.ts';
 import { escapeName, storedSlug } from './text.ts';
 
@@ -38,11 +37,9 @@ interface Depth {
 
 function customFields(call: Call, post: StudioPost, depth: Depth): LazyFields {
   const { files, hasGallery, relations, texts } = SCHEMA[post.type];
-  const lang = postLanguage(call);
   const filesOf = (ids: number[]) => ids.flatMap((id) => call.store.media(id) ?? []).map(depth.file);
   // Drafts are let through, as one Pods setting does, so that the site has to leave them out itself.
-  const postsOf = (ids: number[]) =>
-    ids.flatMap((id) => call.store.post(id) ?? []).filter((other) => !lang || other.lang === lang);
+  const postsOf = (ids: number[]) => ids.flatMap((id) => call.store.post(id) ?? []);
   return {
     ...fieldsOf(files, (name) => filesOf([post.files[name] ?? 0])[0] ?? false),
     ...(hasGallery && { gallery: () => orFalse(filesOf(post.gallery)) }),

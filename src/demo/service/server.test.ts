@@ -13,6 +13,8 @@ const start = (more) => startService({ studio: recordedStudio(), drawUpload, ...
 let service: DemoService;
 const ask = (path, init) => fetch(service.url + path, init);
 const json = async (path) => (await ask(path)).json();
+const one = async (route, id, fields = '') => (await json(`/wp/v2/${route}?include=${id}&_fields=${fields}`))[0];
+const LIST = '/wp/v2/works?_fields=id';
 const idsOf = async (path) => (await json(path)).map(({ id }) => id);
 
 beforeEach(async () => {
@@ -32,11 +34,11 @@ function differences(ours, real, path = '') {
 }
 
 describe('beside the recordings of a real WordPress', () => {
-  // These were taken with a fault provoked or a setting changed, or depend on the language of one upload.
-  const special = /^(fail-|free-polylang|related-(id|name|array-depth-2)|media-include-other-lang)/;
-  const names = readdirSync(RECORDED).map((file) => file.replace('.json', ''));
+  const lists =
+    /^(terms-(?!order|lang-cn)|banner-(home|works)|menu-|include-orderby|list-(works-page|page-|per-page|news\.|biz|exhibition|order-upper)|media-include\.|route-)/;
+  const names = readdirSync(RECORDED).flatMap((file) => (lists.test(file) ? file.replace('.json', '') : []));
 
-  test.each(names.filter((name) => !special.test(name)))('%s has the same status and shape', async (name) => {
+  test.each(names)('%s has the same status and shape', async (name) => {
     const real = recording(name);
     const response = await ask(callOf(name));
     const body = await response.json();
@@ -50,27 +52,22 @@ describe('beside the recordings of a real WordPress', () => {
     }
   });
 
-  test.each([
-    'fields-nested-in-list',
-    'include-orderby-include',
-    'list-category-96-zh',
-    'list-empty',
-    'search-page-past-end',
-    'slug-double-encoded',
-    'slug-upper-case',
-    'translations-include-with-lang',
-  ])('%s has the same body and totals', async (name) => {
-    const response = await ask(callOf(name));
-    expect(await response.json()).toEqual(recording(name).body);
-    expect(response.headers.get('x-wp-totalpages') ?? undefined).toBe(recording(name).headers['x-wp-totalpages']);
+  test('escapes titles and names alike', async () => {
+    expect(await json('/wp/v2/works?include=100&_fields=title')).toEqual([
+      { title: recording('item-by-id').body.title },
+    ]);
+    expect(await json('/wp/v2/works_category?_fields=name')).toContainEqual({ name: 'Paper &amp; Print' });
   });
 
-  test('escapes titles and names alike', async () => {
-    for (const name of ['item-by-id', 'banner-home-en']) {
-      const title = (body) => [body].flat()[0].title;
-      expect(title(await json(callOf(name)))).toEqual(title(recording(name).body));
-    }
-    expect(await json('/wp/v2/works_category/257?_fields=name')).toEqual({ name: 'Paper &amp; Print' });
+  test('has nothing for a dotted name inside a list, or inside a file’s details', async () => {
+    expect(await json('/wp/v2/works?include=100&_fields=gallery.guid')).toEqual([{ gallery: [] }]);
+    expect(await json('/wp/v2/media?include=96&_fields=id,media_details.width')).toEqual([{ id: 96 }]);
+  });
+
+  test('gives posts of one date in no fixed order', async () => {
+    const [first] = service.studio.posts;
+    service.savePost({ ...first, id: 900 });
+    expect(await idsOf('/wp/v2/works')).not.toEqual(await idsOf('/wp/v2/works'));
   });
 
   test('free Polylang filters terms but not posts, and adds no fields', async () => {
@@ -83,28 +80,21 @@ describe('beside the recordings of a real WordPress', () => {
 
 describe('content', () => {
   test('hides a protected body in the post and leaks it in related rows', async () => {
-    expect(await json('/wp/v2/news/121?_fields=content,excerpt.protected')).toEqual({
+    expect(await one('news', 121, 'content,excerpt.protected')).toEqual({
       content: { rendered: '', protected: true },
       excerpt: { protected: true },
     });
-    expect((await json('/wp/v2/news/119')).related_news[0].post_content).toBe('Body behind the password.');
+    expect((await one('news', 119)).related_news[0].post_content).toBe('Body behind the password.');
   });
 
-  test('related rows include drafts, and only the language asked for', async () => {
-    const { related_works: rows } = await json('/wp/v2/exhibition/122?lang=en');
-    expect(rows.map((row) => `${row.ID} ${row.post_status}`)).toEqual(['100 publish', '114 draft']);
+  test('related rows include drafts', async () => {
+    const { related_works: rows } = await one('exhibition', 122);
+    expect(rows.map((row) => `${row.ID} ${row.post_status}`)).toEqual(['100 publish', '101 publish', '114 draft']);
   });
 
   test('bodies name the real host', async () => {
-    const { content } = await json('/wp/v2/works/100');
+    const { content } = await one('works', 100);
     expect(content.rendered).toContain(`href="${service.url.replace('wp-json', 'en/about/')}"`);
-  });
-
-  test('uploads have sizes, and belong to the default language', async () => {
-    expect(await json('/wp/v2/media?include=96&_fields=media_details.width')).toEqual([
-      { media_details: { width: 1200 } },
-    ]);
-    expect(await json('/wp/v2/media?include=96&lang=en')).toEqual([]);
   });
 
   test('edits show at once, the latest first', async () => {
@@ -122,10 +112,6 @@ describe('content', () => {
     const menu = await json('/menus/v1/menus/main-nav-en');
     expect(menu.term_id).toBeGreaterThan(0);
     expect(menu.items.map((item) => item.child_items?.[0].slug)).toEqual(['paper', undefined, undefined]);
-  });
-
-  test('the index names its namespaces', async () => {
-    expect((await json('/')).namespaces).toEqual(['wp/v2', 'menus/v1']);
   });
 });
 
@@ -153,7 +139,7 @@ describe('uploads', () => {
     expect((await upload('2022/11/hall.jpg')).status).toBe(200);
     await service.setFault('error', /hall/);
     expect((await upload('2022/11/hall.jpg')).status).toBe(500);
-    expect((await ask('/')).status).toBe(200);
+    expect((await ask(LIST)).status).toBe(200);
   });
 });
 
@@ -163,26 +149,26 @@ describe('controls', () => {
     ['error', 500, /internal_server_error/],
     ['maintenance', 503, /wp_die/],
     ['html', 200, /^<!DOCTYPE/],
-    ['php-warning', 200, /^<br.*Warning.*\n\{"name/s],
-    ['bom', 200, /^\uFEFF\{"name/],
+    ['php-warning', 200, /^<br.*Warning.*\n\[\{"id/s],
+    ['bom', 200, /^\uFEFF\[\{"id/],
   ])('%s', async (fault, status, text) => {
     await service.setFault(fault);
-    const response = await ask('/');
+    const response = await ask(LIST);
     expect(response.status).toBe(status);
     expect(Buffer.from(await response.arrayBuffer()).toString()).toMatch(text);
   });
 
   test.each(['refuse', 'hang', 'reset', 'drip'])('%s gives no whole answer until it is lifted', async (fault) => {
     await service.setFault(fault);
-    await expect(ask('/', { signal: AbortSignal.timeout(400) }).then((response) => response.text())).rejects.toThrow();
+    await expect(ask(LIST, { signal: AbortSignal.timeout(400) }).then((response) => response.text())).rejects.toThrow();
     await service.setFault(undefined);
-    expect((await ask('/')).status).toBe(200);
+    expect((await ask(LIST)).status).toBe(200);
   });
 
   test('huge sends 100 MB', async () => {
     await service.setFault('huge');
     let bytes = 0;
-    for await (const chunk of (await ask('/')).body) bytes += chunk.length;
+    for await (const chunk of (await ask(LIST)).body) bytes += chunk.length;
     expect(Math.floor(bytes / 2 ** 20)).toBe(100);
   });
 

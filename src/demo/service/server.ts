@@ -4,8 +4,8 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { unescape as decodePath } from 'node:querystring';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Studio, StudioPost } from '../studio.ts';
-import { type Call, RestError } from './call.ts';
+import type { Studio, StudioMedia, StudioPost } from '../studio.ts';
+import { type Answer, type Call, RestError } from './call.ts';
 import { UPLOADS } from './links.ts';
 import { deliver, type Fault, jsonReply } from './reply.ts';
 import { answerCall } from './routes.ts';
@@ -24,8 +24,12 @@ export interface DemoService {
   /** Strikes every REST call, or else the calls and uploads whose address matches `only`. */
   setFault(fault: Fault | undefined, only?: RegExp): Promise<void>;
   /** Adds or replaces a post, as the latest edit. Saving a draft unpublishes it. */
-  savePost(post: StudioPost): void;
+  savePost(post: StudioPost, stamp?: 'new' | 'kept'): void;
+  saveMedia(file: StudioMedia): void;
+  /** A post or a file. */
   deletePost(id: number): void;
+  /** Sees each answer before it is sent, and may give another in its place. */
+  intercept?(url: string, answer: Answer): Answer | undefined;
   close(): Promise<void>;
 }
 
@@ -61,7 +65,8 @@ export async function startService(options: ServiceOptions): Promise<DemoService
 
     const [path = ''] = url.split('?', 1);
     const query = new URLSearchParams(url.slice(path.length));
-    deliver(response, jsonReply(answerCall({ store, home, polylang, query }, path)), fault);
+    const answer = answerCall({ store, home, polylang, query }, path);
+    deliver(response, jsonReply(service.intercept?.(url, answer) ?? answer), fault);
     if (response.headersSent) call.status = response.statusCode;
     if (response.writableEnded) call.endedAt = Date.now();
   }
@@ -109,7 +114,8 @@ export async function startService(options: ServiceOptions): Promise<DemoService
       trouble = { fault, only };
       return fault === 'refuse' && !only ? close() : listen(port);
     },
-    savePost: store.save,
+    savePost: store.savePost,
+    saveMedia: store.saveMedia,
     deletePost: store.delete,
     close,
   };

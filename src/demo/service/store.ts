@@ -1,66 +1,61 @@
 /** A studio indexed for the questions that the REST API asks. */
-import type { PostType, Studio, StudioPost } from '../studio.ts';
-import { addSeconds, storedSlug } from './text.ts';
+import type { PostType, Studio, StudioMedia, StudioPost } from '../studio.ts';
+import { addSeconds } from './text.ts';
 
-type SortKey = 'date' | 'id' | 'modified' | 'slug' | 'title';
+export type SortKey = 'date' | 'id' | 'modified';
 export type Store = ReturnType<typeof createStore>;
 
 export function compare(a: string | number, b: string | number): number {
   return Number(a > b) - Number(a < b);
 }
 
-export function ascendingBy(key: SortKey): (a: StudioPost, b: StudioPost) => number {
-  return (a, b) => compare(a[key], b[key]) || a.id - b.id;
-}
-
-function indexPosts(posts: StudioPost[]) {
-  const published = posts.filter((post) => post.status === 'publish').sort(ascendingBy('date'));
-  const bySlug = new Map<string, StudioPost[]>();
-  const termCounts = new Map<number, number>();
-  for (const post of published) {
-    const slug = storedSlug(post.slug);
-    bySlug.set(slug, [...(bySlug.get(slug) ?? []), post]);
-    for (const id of Object.values(post.terms).flat()) termCounts.set(id, (termCounts.get(id) ?? 0) + 1);
-  }
-  const byId = new Map(posts.map((post) => [post.id, post]));
-  return { published, byId, bySlug, termCounts, sorted: new Map<string, StudioPost[]>() };
+function indexOf({ posts, media }: Studio) {
+  return {
+    posts: new Map(posts.map((post) => [post.id, post])),
+    media: new Map(media.map((file) => [file.id, file])),
+    uploads: new Map(media.map((file) => [file.path, file])),
+    sorted: new Map<string, StudioPost[]>(),
+  };
 }
 
 export function createStore(studio: Studio) {
-  const terms = new Map(studio.terms.map((term) => [term.id, term]));
-  const media = new Map(studio.media.map((file) => [file.id, file]));
-  const uploads = new Map(studio.media.map((file) => [file.path, file]));
-  let index = indexPosts(studio.posts);
+  let index = indexOf(studio);
+  const nextSecond = () =>
+    addSeconds(
+      [...studio.posts, ...studio.media].reduce(
+        (latest, { modified = '' }) => (modified > latest ? modified : latest),
+        '2030-01-01T00:00:00',
+      ),
+      1,
+    );
 
-  function replace(id: number, posts: StudioPost[]): void {
+  function replace(id: number, { posts = [], media = [] }: Partial<Studio>): void {
     studio.posts = [...studio.posts.filter((post) => post.id !== id), ...posts];
-    index = indexPosts(studio.posts);
+    studio.media = [...studio.media.filter((file) => file.id !== id), ...media];
+    index = indexOf(studio);
   }
 
   return {
     studio,
-    term: (id: number) => terms.get(id),
-    termCount: (id: number) => index.termCounts.get(id) ?? 0,
-    media: (id: number) => media.get(id),
-    upload: (path: string) => uploads.get(path),
+    term: (id: number) => studio.terms.find((term) => term.id === id),
+    media: (id: number) => index.media.get(id),
+    upload: (path: string) => index.uploads.get(path),
     /** Drafts included. */
-    post: (id: number) => index.byId.get(id),
-    withSlug: (slug: string) => index.bySlug.get(storedSlug(slug)) ?? [],
-    /** Oldest first. */
-    published: (): readonly StudioPost[] => index.published,
+    post: (id: number) => index.posts.get(id),
 
+    /** Posts that tie come in a new order every time, as a database is free to give them. */
     ascending(type: PostType, key: SortKey): readonly StudioPost[] {
       const name = `${type} ${key}`;
-      const posts = index.sorted.get(name) ?? index.published.filter((p) => p.type === type).sort(ascendingBy(key));
+      const posts =
+        index.sorted.get(name) ?? studio.posts.filter((post) => post.type === type && post.status === 'publish');
+      if (key !== 'id' || !index.sorted.has(name)) posts.reverse().sort((a, b) => compare(a[key], b[key]));
       index.sorted.set(name, posts);
       return posts;
     },
 
-    save(post: StudioPost): void {
-      const latest = [post.date, ...studio.posts.map(({ modified }) => modified)].sort().at(-1) ?? post.date;
-      replace(post.id, [{ ...post, modified: addSeconds(latest, 1) }]);
-    },
-
-    delete: (id: number) => replace(id, []),
+    savePost: (post: StudioPost, stamp: 'new' | 'kept' = 'new') =>
+      replace(post.id, { posts: [stamp === 'new' ? { ...post, modified: nextSecond() } : post] }),
+    saveMedia: (file: StudioMedia) => replace(file.id, { media: [{ ...file, modified: nextSecond() }] }),
+    delete: (id: number) => replace(id, {}),
   };
 }

@@ -1,6 +1,8 @@
 import { once } from 'node:events';
-import { writeFile } from 'node:fs/promises';
+import { readdir, writeFile } from 'node:fs/promises';
+import { Agent, get } from 'node:http';
 import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { describe, expect } from 'vitest';
@@ -65,9 +67,9 @@ describe.concurrent('the process', () => {
     const cwd = await newFolder();
     await writeFile(`${cwd}/.env`, '\uFEFFSITE_TITLE_EN = "From the file"\r\nSITE_URL=https://file.example\r\n');
     const site = await launch(SITE, { cwd, env: { SITE_URL: 'https://environment.example/' } });
-    const { text } = await visit({ url: await site.address() }, '/en');
-    expect(text).toMatch(/<title>[^<]*From the file/);
-    expect(text).toContain('href="https://environment.example/en"');
+    const page = await visit({ url: await site.address() }, '/en');
+    expect(page.text).toMatch(/<title>[^<]*From the file/);
+    expect(page.text).toContain('href="https://environment.example/en"');
   });
 
   test.for([
@@ -75,19 +77,16 @@ describe.concurrent('the process', () => {
     ['through npm start', 'npm start', '1'],
     ['with two workers', SITE, '2'],
   ])('finishes an open request after SIGTERM, %s', async ([, command, count], { launch, demo }) => {
-    const env = { CMS_URL: demo.url, WEB_CONCURRENCY: count, CMS_TIMEOUT_MS: '20000' };
-    const site = await launch(command, { env });
+    const site = await launch(command, { env: { CMS_URL: demo.url, WEB_CONCURRENCY: count } });
     const url = await site.address();
-    const { slug } = demo.studio.posts.find(({ type, lang }) => type === 'works' && lang === 'en');
-    demo.setLatency(1500);
-    const open = visit({ url }, `/en/works/detail/${slug}`);
-    await until(
-      () => demo.calls.some((call) => call.url.includes(`slug=${slug}`)),
-      () => 'the request to arrive',
-    );
+    const socket = await connectTo(url);
+    socket.write('GET /en HTTP/1.1\r\n');
+    // Connections are accepted in order, so the server now has it.
+    await visit({ url }, '/en');
     const exited = site.stop();
-    const { status, text } = await open;
-    expect([status, text.trimEnd().slice(-7)]).toEqual([200, '</html>']);
+    await site.printed(/server.stopping/);
+    socket.write('Host: site\r\n\r\n');
+    expect(await text(socket)).toMatch(/^HTTP\/1.1 200[\s\S]*<\/html>$/);
     expect(await exited).toBe(0);
     await expect(visit({ url }, '/healthz')).rejects.toThrow(/ECONNREFUSED|ECONNRESET|hang up/);
   });
@@ -104,6 +103,80 @@ describe.concurrent('the process', () => {
     await sleep(1000);
     expect(stuck.resume().readyState).toBe('open');
     expect(await exited).toBe(0);
+  });
+
+  test.for(['1', '2'])(
+    'resets none of 50 busy connections on SIGTERM, with %s processes',
+    async (count, { launch, demo }) => {
+      const site = await launch(SITE, { env: { CMS_URL: demo.url, WEB_CONCURRENCY: count } });
+      const url = await site.address();
+      const agent = new Agent({ keepAlive: true });
+      const ask = async () => {
+        const [response] = await once(get(`${url}/robots.txt`, { agent }), 'response');
+        await text(response);
+        return response.headers.connection;
+      };
+      await Promise.all(Array.from({ length: 50 }, ask));
+      const clients = Array.from({ length: 50 }, async () => {
+        while ((await ask()) !== 'close');
+      });
+      await Promise.all([site.stop(), ...clients]);
+      expect(await site.exited).toBe(0);
+    },
+  );
+
+  test('answers or closes every request when a worker is killed', async ({ launch, demo }) => {
+    const token = 'a-token-for-the-metrics';
+    const site = await launch(SITE, { env: { CMS_URL: demo.url, WEB_CONCURRENCY: '2', METRICS_TOKEN: token } });
+    const url = await site.address();
+    const [victim] = await workersOf(url, token, 2);
+    // Stopped, it is handed a connection that it never takes.
+    process.kill(victim, 'SIGSTOP');
+    const visits = [1, 2, 3, 4].map(() => visit({ url }, '/healthz', { headers: { connection: 'close' } }));
+    const ended = Promise.allSettled(visits);
+    await Promise.any(visits);
+    process.kill(victim, 'SIGKILL');
+    expect((await ended).filter(({ status }) => status === 'fulfilled').length).toBeGreaterThanOrEqual(3);
+  });
+
+  test('has one process read WordPress for all its workers, and hands each the edits', async ({ launch, demo }) => {
+    const env = { CMS_URL: demo.url, WEB_CONCURRENCY: '3', CATALOGUE_POLL_SECONDS: '1', STATE_DIR: '/dev/null/state' };
+    const url = await (await launch(SITE, { env })).address();
+    const about = demo.studio.posts.find(({ slug, lang }) => slug === 'about' && lang === 'en');
+    await visit({ url }, '/en');
+    demo.savePost({ ...about, content: '<p>For every worker.</p>' });
+    const isEdited = async () =>
+      (await visit({ url }, '/en/about', { headers: { connection: 'close' } })).text.includes('For every worker.');
+    await until(
+      async () => (await Promise.all(Array.from({ length: 12 }, isEdited))).every(Boolean),
+      () => 'the edit to reach every worker',
+    );
+    expect(demo.calls.filter((call) => call.url.includes('main-nav-en'))).toHaveLength(1);
+  });
+
+  test('starts from what `sync` saved with WordPress down, however it was killed meanwhile', async ({
+    launch,
+    demo,
+  }) => {
+    const env = { CMS_URL: demo.url, STATE_DIR: await newFolder(), CATALOGUE_POLL_SECONDS: '1' };
+    expect(await (await launch(`${SITE} sync`, { env })).exited).toBe(0);
+    const [post] = demo.studio.posts;
+    for (let kills = 0; kills < 2; kills++) {
+      const site = await launch(SITE, { env });
+      await site.printed(/catalogue.ready/);
+      demo.savePost(post);
+      // The next save begins at once.
+      await site.printed(/catalogue.changed/);
+      await site.end();
+    }
+    await demo.setFault('refuse');
+    const url = await (await launch(SITE, { env })).address();
+    for (const path of ['/en/works/all?year=2008', '/zh/search?q=十字', '/readyz'])
+      expect((await visit({ url }, path)).status).toBe(200);
+
+    const sync = await launch(`${SITE} sync`, { env });
+    expect([await sync.exited, sync.stderr]).toEqual([1, expect.stringMatching(/^works: .*ECONNREFUSED/m)]);
+    expect(await readdir(env.STATE_DIR)).toContain('copy.jsonl');
   });
 
   test('replaces a worker that is killed', async ({ launch }) => {
@@ -136,10 +209,10 @@ describe.concurrent('the process', () => {
     await site.stop();
 
     const lines = linesOf(site);
-    const text = expect.any(String);
-    for (const line of lines) expect(line).toMatchObject({ level: text, time: text, event: text, msg: text });
+    const some = expect.any(String);
+    for (const line of lines) expect(line).toMatchObject({ level: some, time: some, event: some, msg: some });
     expect(lines).toContainEqual(expect.objectContaining({ event: 'request', url: '/en', status: 200, requestId }));
-    expect(lines).toContainEqual(expect.objectContaining({ event: 'cms.failed', requestId }));
+    expect(lines).toContainEqual(expect.objectContaining({ event: 'cms.failed', part: 'menu main-nav-en' }));
     expect(site.stdout + site.stderr).not.toContain('hunter2');
   });
 

@@ -12,7 +12,12 @@ const TOO_OLD_MS = 31_000;
 
 /** Two instances behind the configuration that we ship. */
 async function startCluster(launch, demo) {
-  const env = { CMS_URL: demo.url, SITE_URL: 'https://studio.example', CATALOGUE_POLL_SECONDS: '2' };
+  const env = {
+    CMS_URL: demo.url,
+    SITE_URL: 'https://studio.example',
+    CATALOGUE_POLL_SECONDS: '2',
+    CMS_TIMEOUT_MS: '2000',
+  };
   const start = async (port) => {
     const program = await launch(SITE, { env: { ...env, PORT: port } });
     const url = await program.address();
@@ -110,7 +115,7 @@ describe.concurrent('two instances behind Varnish', () => {
     const good = await answers();
     await demo.setFault('refuse');
 
-    // Restarting empties both instances, which leaves Varnish with the only copies.
+    // Each instance restarts with an empty temporary folder, which leaves Varnish with the only copies.
     const failures = await failuresDuring(
       site,
       (visits) => PAGES[visits % PAGES.length],

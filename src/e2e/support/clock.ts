@@ -1,9 +1,14 @@
-import { onTestFinished, vi } from 'vitest';
+import { onTestFinished } from 'vitest';
 
-/** Moves `Date.now` forward for the rest of the test. Timers keep running at their own pace. */
-export function skipAhead(ms: number): void {
-  const earlier = vi.isMockFunction(Date.now) ? vi.mocked(Date.now).getMockImplementation() : undefined;
-  const now = earlier ?? Date.now.bind(Date);
-  const spy = vi.spyOn(Date, 'now').mockImplementation(() => now() + ms);
-  onTestFinished(() => spy.mockRestore());
+/** Returns a function that moves `Date.now` forward for the rest of the test. Timers keep their own pace. */
+export function fakeClock(): (ms: number) => void {
+  const now = Date.now;
+  let aheadMs = 0;
+  Date.now = () => now() + aheadMs;
+  onTestFinished(() => {
+    Date.now = now;
+  });
+  return (ms) => {
+    aheadMs += ms;
+  };
 }

@@ -1,11 +1,15 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import type { DemoService } from '../../demo/index.ts';
 import type { PostType, StudioPost } from '../../demo/studio.ts';
 import { startSite, type TestSite, type TestSiteOptions } from './site.ts';
+import { smallStudio } from './small-studio.ts';
 
-/** A site of the current test's own, with its catalogue ready. */
+/** A site of the current test's own, after its first sync, on the small studio unless `demo` says otherwise. */
 export async function settledSite(options?: TestSiteOptions): Promise<TestSite> {
-  const site = await startSite(options);
+  const site = await startSite({ demo: { studio: smallStudio(), flatPictures: true }, ...options });
   onTestFinished(site.close);
   await site.settled();
   return site;
@@ -18,7 +22,8 @@ export function postsOf({ studio }: DemoService, type: PostType): StudioPost[] {
     .sort((a, b) => b.date.localeCompare(a.date));
 }
 
-/** The calls made for pages, without the catalogue's. */
-export function pageCalls({ calls }: DemoService): DemoService['calls'] {
-  return calls.filter(({ url }) => !/_fields=id%2Cmodified|related_news&include=|read_gallery&include=/.test(url));
+export function temporaryFolder(): string {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'studio-site-test-'));
+  onTestFinished(() => fs.rmSync(folder, { recursive: true, force: true }));
+  return folder;
 }

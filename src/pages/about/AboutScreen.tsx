@@ -1,3 +1,5 @@
+import type { Locale } from '../../content/locales.ts';
+import type { GalleryPicture, SafeHtml } from '../../content/model.ts';
 import { ChronologyLink } from '../../ui/ChronologyLink.tsx';
 import { Figure } from '../../ui/Figure.tsx';
 import { langOf } from '../../ui/language.ts';
@@ -5,10 +7,16 @@ import { Empty, Notice } from '../../ui/Notice.tsx';
 import { PageHeader } from '../../ui/PageHeader.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { useSite } from '../../ui/site-context.ts';
-import type { AboutData } from './data.ts';
 import './about.css';
 
-export function AboutScreen({ about }: AboutData) {
+export interface AboutData {
+  screen: 'about';
+  /** WordPress has not yet answered. */
+  unread?: true;
+  about?: { title: string; body: SafeHtml; originalLang?: Locale; picture?: GalleryPicture };
+}
+
+export function AboutScreen({ about, unread }: AboutData) {
   const { site, t } = useSite();
   const lang = langOf(about?.originalLang);
   return (
@@ -31,7 +39,7 @@ export function AboutScreen({ about }: AboutData) {
           <Prose html={about.body} lang={lang} />
         </div>
       ) : (
-        <Empty />
+        <Empty message={unread && t('error.unavailable')} />
       )}
       <ChronologyLink />
     </div>

@@ -1,32 +1,31 @@
 import { plainText } from '../../cms/parse/text.ts';
-import { findItem, findTranslation } from '../../cms/queries/items.ts';
-import { readPictures } from '../../cms/queries/media.ts';
-import type { Item } from '../../content/model.ts';
+import { detailsOf } from '../../content/details.ts';
 import { ABOUT_SLUG, localePath } from '../../content/paths.ts';
-import { inBothLanguages } from '../load-frame.ts';
-import type { LoadContext, Loader } from '../loader.ts';
+import { inBothLanguages } from '../frame.ts';
+import type { LoadContext, Loader, ScreenOutcome } from '../loader.ts';
 import { personData } from '../structured-data.ts';
 
-/** Where two languages cannot share a slug, only one of the two pages is called `about`. */
-async function findAbout({ reader, locale }: LoadContext): Promise<Item | undefined> {
-  const item = await findItem(reader, 'page', ABOUT_SLUG, locale);
-  const translation = item?.lang && item.lang !== locale ? await findTranslation(reader, item, locale) : undefined;
-  return (translation && (await findItem(reader, 'page', translation.slug, locale))) ?? item;
+function emptyAbout(context: LoadContext, unread?: true): ScreenOutcome {
+  const data = { screen: 'about', unread } as const;
+  return { ...inBothLanguages(context), title: context.t('nav.about'), data, indexed: false };
 }
 
-export const loadAbout: Loader = async (context) => {
-  const { reader, locale, t } = context;
-  const frame = { ...inBothLanguages(context), title: t('nav.about') };
-  const item = await reader.optional(findAbout(context), undefined, 'About is shown empty');
-  if (!item) return { ...frame, data: { screen: 'about' }, indexed: false, makeshift: true };
+export const loadMissingAbout: Loader = (context) => emptyAbout(context, true);
 
-  const [picture] = await readPictures(reader, item);
+export const loadAbout: Loader = (context) => {
+  const { content, locale, t } = context;
+  const item = content.about(locale);
+  if (!item) return emptyAbout(context);
+
+  const { body, gallery } = detailsOf(item);
+  const [picture] = content.gallery(gallery);
   const originalLang = item.lang === locale ? undefined : item.lang;
   return {
-    ...frame,
+    ...inBothLanguages(context),
     ...(originalLang && { canonical: localePath(originalLang, ABOUT_SLUG), translated: false }),
-    data: { screen: 'about', about: { title: item.title, body: item.body, originalLang, picture } },
-    description: item.excerpt || plainText(item.body),
+    title: t('nav.about'),
+    data: { screen: 'about', about: { title: item.title, body, originalLang, picture } },
+    description: item.excerpt || plainText(body),
     picture,
     structuredData: [personData(context)],
   };

@@ -1,9 +1,14 @@
 import { Empty } from '../../ui/Notice.tsx';
 import { PageHeader } from '../../ui/PageHeader.tsx';
 import { useSite } from '../../ui/site-context.ts';
-import type { ChronologyData } from './data.ts';
-import { Year } from './Year.tsx';
+import { type ChronologyYear, Year } from './Year.tsx';
 import './chronology.css';
+
+export interface ChronologyData {
+  screen: 'chronology';
+  /** Newest first. A decade is named by its first year. */
+  decades: { decade: string; years: ChronologyYear[] }[];
+}
 
 export function ChronologyScreen({ decades }: ChronologyData) {
   const { t } = useSite();

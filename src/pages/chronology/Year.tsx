@@ -1,8 +1,24 @@
+import type { Card } from '../../content/display.ts';
+import type { Section } from '../../content/model.ts';
 import { detailsLine } from '../../ui/details-line.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { useSite } from '../../ui/site-context.ts';
-import type { ChronologyYear, YearGroup } from './data.ts';
+
+/** The first few of a year's items in one section, and the way to all of them. */
+export interface YearGroup {
+  section: Section;
+  items: Pick<Card, 'id' | 'href' | 'title' | 'picture' | 'venue'>[];
+  total: number;
+  href: string;
+}
+
+export interface ChronologyYear {
+  year: string;
+  works?: YearGroup;
+  /** Exhibitions, publications and texts, where the year has any. */
+  events: YearGroup[];
+}
 
 export function Year({ year, works, events, priority }: ChronologyYear & { priority: boolean }) {
   const { t } = useSite();

@@ -1,11 +1,9 @@
 import ical from 'ical-generator';
-import { isoTime } from '../../content/dates.ts';
-import type { Subject } from '../item/load-subject.ts';
+import { addDays, isoTime } from '../../content/dates.ts';
+import type { Subject } from '../item/subject.ts';
 import type { SiteConfig } from '../loader.ts';
 
-const DAY_MS = 86_400_000;
-
-export function calendarFile({ item, url, lang }: Subject, { siteUrl, timeZone }: SiteConfig): string {
+export function calendarFile({ item, title, url, lang }: Subject, { siteUrl, timeZone }: SiteConfig): string {
   const calendar = ical({ prodId: { company: 'studio-site', product: 'exhibitions', language: lang } });
   calendar.createEvent({
     id: `exhibition-${item.id}@${new URL(siteUrl).hostname}`,
@@ -13,8 +11,8 @@ export function calendarFile({ item, url, lang }: Subject, { siteUrl, timeZone }
     allDay: true,
     start: new Date(item.startDate),
     // An all-day event ends on the morning after its last day.
-    end: new Date(Date.parse(item.endDate || item.startDate) + DAY_MS),
-    summary: item.title,
+    end: new Date(addDays(item.endDate || item.startDate, 1)),
+    summary: title,
     location: item.venue || undefined,
     description: [item.excerpt, url].filter(Boolean).join('\n\n'),
     url,

@@ -1,4 +1,5 @@
-import type { Subject } from '../item/load-subject.ts';
+import { identityOf } from '../frame.ts';
+import type { Subject } from '../item/subject.ts';
 import type { LoadContext } from '../loader.ts';
 
 const MONTHS = 'January February March April May June July August September October November December'.split(' ');
@@ -17,42 +18,42 @@ function quoted(title: string): string {
 }
 
 // The service names no author for a text, so texts are cited by title and never credited to the artist.
-function chicago({ config, locale }: LoadContext, { item, year, material, url }: Subject): string {
-  const { artist, title: site } = config.identity[locale];
+function chicago(context: LoadContext, { item, title, posted, year, material, url }: Subject): string {
+  const { artist, title: site } = identityOf(context);
   switch (item.kind) {
     case 'works':
-      return entry(artist, item.title, year, material, url);
+      return entry(artist, title, year, material, url);
     case 'publication':
-      return entry(artist, item.title, joined(', ', item.credit, year), url);
+      return entry(artist, title, joined(', ', item.source, year), url);
     case 'exhibition': {
       const dates = item.startDate
         ? joined('–', longDate(item.startDate), item.endDate && longDate(item.endDate))
         : year;
       return entry(
-        item.title,
+        title,
         joined(' ', 'Exhibition', item.curator && `curated by ${item.curator}`),
         joined(', ', item.venue, dates),
         url,
       );
     }
     default:
-      return entry(quoted(item.title), joined(', ', site, longDate(item.date)), url);
+      return entry(quoted(title), joined(', ', site, posted ? longDate(posted) : year), url);
   }
 }
 
 /** GB/T 7714-2015, whose online sources carry the day on which they were cited. */
-function nationalStandard({ config, locale, today }: LoadContext, { item, year, material, url }: Subject): string {
-  const { artist } = config.identity[locale];
-  const cited = `[${today()}]`;
+function nationalStandard(context: LoadContext, { item, title, posted, year, material, url }: Subject): string {
+  const { artist } = identityOf(context);
+  const cited = `[${context.today}]`;
   switch (item.kind) {
     case 'works':
-      return entry(artist, `${joined(': ', item.title, material)}[Z/OL]`, year + cited, url);
+      return entry(artist, `${joined(': ', title, material)}[Z/OL]`, year + cited, url);
     case 'publication':
-      return entry(artist, `${item.title}[M/OL]`, joined(', ', item.credit, year) + cited, url);
+      return entry(artist, `${title}[M/OL]`, joined(', ', item.source, year) + cited, url);
     case 'exhibition':
-      return entry(item.curator, `${item.title}[Z/OL]`, joined(', ', item.venue, year) + cited, url);
+      return entry(item.curator, `${title}[Z/OL]`, joined(', ', item.venue, year) + cited, url);
     default:
-      return entry(`${item.title}[EB/OL]`, `(${item.date.slice(0, 10)})${cited}`, url);
+      return entry(`${title}[EB/OL]`, (posted ? `(${posted})` : year) + cited, url);
   }
 }
 

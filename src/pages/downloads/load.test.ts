@@ -39,12 +39,13 @@ describe('calendar files', () => {
 
 test.each([
   ['/en/works/ink', `Lin Example. Ink & Paper – II. 2008. Pine soot. ${SITE_URL}/en/works/paper/ink.`],
+  ['/en/works/loose', `Lin Example. loose. ${SITE_URL}/en/works/loose.`],
   ['/en/publication/atlas', `Lin Example. A Map. Tern Press, 2008. ${SITE_URL}/en/publication/catalogue/atlas.`],
   [
     '/en/exhibition/long-ago',
     `Long Ago. Exhibition curated by Ann Weir. Salt House, May 1, 2008–June 30, 2008. ${SITE_URL}/en/exhibition/solo/long-ago.`,
   ],
-  ['/en/literature/nets', `“On Nets.” Cross Studio, October 27, 2022. ${SITE_URL}/en/literature/essay/nets.`],
+  ['/en/literature/nets', `“On Nets.” Cross Studio, 2008. ${SITE_URL}/en/literature/essay/nets.`],
   ['/zh/works/十示', `林某. 十示与网格: 松烟墨[Z/OL]. 2008[today]. ${SITE_URL}${encodeURI('/zh/works/纸本/十示')}.`],
   ['/zh/publication/atlas', `林某. A Map[M/OL]. Tern Press, 2008[today]. ${SITE_URL}/en/publication/catalogue/atlas.`],
   ['/zh/news/开幕', `开幕[EB/OL]. (2023-05-19)[today]. ${SITE_URL}${encodeURI('/zh/news/开幕')}.`],

@@ -1,19 +1,24 @@
 import { KINDS } from '../../content/model.ts';
-import { findWithTerms, loadSubject } from '../item/load-subject.ts';
+import { downloadPath } from '../../content/paths.ts';
+import { identityOf } from '../frame.ts';
+import { subjectOf } from '../item/subject.ts';
+import { isAbout } from '../links.ts';
 import type { Loader } from '../loader.ts';
 import { calendarFile } from './calendar.ts';
 import { risRecord } from './ris.ts';
 
 /** An item's reference (`.ris`), or an exhibition's calendar entry (`.ics`). */
-export const loadDownload: Loader = async (context) => {
-  const { params, config } = context;
-  const [downloadName, slug, format] = /^(.+)\.(ris|ics)$/.exec(params.file ?? '') ?? [];
-  const kind = KINDS.find((candidate) => candidate === params.kind && candidate !== 'page');
-  const item = kind && slug ? await findWithTerms(context, kind, slug) : undefined;
-  if (!item || (format === 'ics' && !item.startDate)) return undefined;
+export const loadDownload: Loader = (context) => {
+  const { content, params, config, locale } = context;
+  const [downloadName, slug, extension] = /^(.+)\.(ris|ics)$/.exec(params.file ?? '') ?? [];
+  const format = extension === 'ics' ? 'ics' : 'ris';
+  const kind = KINDS.find((candidate) => candidate === params.kind);
+  const item = kind && slug && (content.find(kind, slug, locale) ?? content.findRenamed(kind, slug, locale));
+  if (!item || isAbout(content, item) || (format === 'ics' && !item.startDate)) return undefined;
+  if (item.slug !== slug) return { redirect: downloadPath(locale, item, format), status: 301 };
 
-  const subject = await loadSubject(context, item);
+  const subject = subjectOf(context, item);
   if (format === 'ics') return { file: { type: 'text/calendar', text: calendarFile(subject, config), downloadName } };
-  const text = risRecord(subject, config.identity[subject.lang]);
+  const text = risRecord(subject, identityOf(context, subject.lang));
   return { file: { type: 'application/x-research-info-systems', text, downloadName } };
 };

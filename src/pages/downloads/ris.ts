@@ -1,25 +1,25 @@
-import { dateOf, formatDay } from '../../content/dates.ts';
+import { formatDay } from '../../content/dates.ts';
 import { LANGUAGE_TAGS } from '../../content/locales.ts';
 import type { Kind } from '../../content/model.ts';
-import type { Subject } from '../item/load-subject.ts';
+import type { Subject } from '../item/subject.ts';
 import type { Identity } from '../loader.ts';
 
 const TYPES: Partial<Record<Kind, string>> = { works: 'ART', publication: 'BOOK', exhibition: 'GEN', news: 'NEWS' };
 
-export function risRecord({ item, year, material, url, lang }: Subject, identity: Identity): string {
+export function risRecord({ item, title, posted, year, material, url, lang }: Subject, identity: Identity): string {
   const isByArtist = item.kind === 'works' || item.kind === 'publication';
-  const day = formatDay(dateOf(item));
+  const day = formatDay(item.startDate || posted);
   const fields = {
     TY: TYPES[item.kind] ?? 'ELEC',
     AU: isByArtist ? identity.artist : '',
     A2: item.curator,
-    TI: item.title,
+    TI: title,
     T2: isByArtist || item.kind === 'exhibition' ? '' : identity.title,
-    PY: year,
-    DA: !isByArtist && day.startsWith(year) ? `${day}/` : '',
+    PY: year.slice(0, 4),
+    DA: day && `${day}/`,
     M3: material,
     CY: item.venue,
-    PB: item.credit,
+    PB: item.source,
     AB: item.excerpt,
     LA: LANGUAGE_TAGS[lang],
     UR: url,

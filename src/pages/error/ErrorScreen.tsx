@@ -1,8 +1,14 @@
 import { localePath } from '../../content/paths.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useSite } from '../../ui/site-context.ts';
-import type { ErrorData } from './data.ts';
 import './error.css';
+
+export interface ErrorData {
+  screen: 'error';
+  /** 0 when the browser could not reach the site. */
+  status: number;
+  message: string;
+}
 
 export function ErrorScreen({ status, message }: Omit<ErrorData, 'screen'>) {
   const { locale, address, t } = useSite();

@@ -60,9 +60,11 @@ describe('the sitemap', () => {
         '/en/works/paper',
         '/en/news/2023',
         '/en/news/event',
+        '/en/article',
+        '/en/page/imprint',
       ]),
     );
-    expect(paths.filter((path) => /unused|1999|secret|imprint|search|\?/.test(path))).toEqual([]);
+    expect(paths.filter((path) => /unused|1999|secret|search|\?/.test(path))).toEqual([]);
   });
 
   test('has no second part while the site is small', async () => {

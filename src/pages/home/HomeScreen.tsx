@@ -1,12 +1,24 @@
+import type { Card } from '../../content/display.ts';
+import type { Banner } from '../../content/model.ts';
 import { ALL, localePath } from '../../content/paths.ts';
 import { Block } from '../../ui/Block.tsx';
 import { ChronologyLink } from '../../ui/ChronologyLink.tsx';
 import { NewsList } from '../../ui/NewsList.tsx';
 import { useSite } from '../../ui/site-context.ts';
 import { Wall } from '../../ui/Wall.tsx';
-import type { HomeData } from './data.ts';
 import { HomeBanner } from './HomeBanner.tsx';
 import './home.css';
+
+export interface HomeData {
+  screen: 'home';
+  banner?: Banner;
+  /** The exhibition that the banner links to, when it is on view or upcoming. */
+  featured?: Card;
+  /** On view, then upcoming. */
+  exhibitions: Card[];
+  works: Card[];
+  news: Card[];
+}
 
 export function HomeScreen({ banner, featured, exhibitions, works, news }: HomeData) {
   const { locale, site, t } = useSite();

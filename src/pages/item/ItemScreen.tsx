@@ -18,9 +18,10 @@ const FORMS = {
   literature: TextForm,
   news: TextForm,
   article: TextForm,
+  page: TextForm,
 };
 
-export function ItemScreen({ item }: { item: ItemData }) {
+export function ItemScreen(item: ItemData) {
   const { t } = useSite();
   const groupTitle = useGroupTitle(item);
   const Form = FORMS[item.kind];

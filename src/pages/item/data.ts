@@ -9,10 +9,10 @@ export interface Fact {
   values: { label: string; href?: string }[];
 }
 
-/** An item of one of the five sections, a brand item or an article. */
+/** An item of any kind. Only About has a screen of its own. */
 export interface ItemData {
   screen: 'item';
-  kind: Exclude<Kind, 'page'>;
+  kind: Kind;
   /** The item's language when it is shown untranslated, under the notice. */
   originalLang?: Locale;
   title: string;
@@ -27,7 +27,6 @@ export interface ItemData {
   videos: Video[];
   tags: Link[];
   related: CardGroup[];
-  backHref: string;
   previous?: Link;
   next?: Link;
   sourceUrl?: string;

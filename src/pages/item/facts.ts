@@ -1,12 +1,13 @@
 import { dateRange, formatDay } from '../../content/dates.ts';
 import type { Link } from '../../content/display.ts';
-import type { Locale } from '../../content/locales.ts';
-import { type Facet, type Item, isSection } from '../../content/model.ts';
-import { termsOf, type Vocabulary, yearOf } from '../../content/terms.ts';
-import { listHref } from '../list/selection.ts';
-import type { Fact, ItemData } from './data.ts';
+import { type Facet, isSection, type Kind } from '../../content/model.ts';
+import { yearOfTerm } from '../../content/years.ts';
+import { listHref } from '../links.ts';
+import type { LoadContext } from '../loader.ts';
+import type { Fact } from './data.ts';
+import type { Subject } from './subject.ts';
 
-const FACT_ORDER: Record<ItemData['kind'], Fact['name'][]> = {
+const FACT_ORDER: Record<Kind, Fact['name'][]> = {
   works: ['year', 'material', 'category'],
   exhibition: ['dates', 'venue', 'curator', 'category', 'year'],
   literature: ['year', 'category', 'material', 'source'],
@@ -14,34 +15,44 @@ const FACT_ORDER: Record<ItemData['kind'], Fact['name'][]> = {
   news: ['date', 'category', 'year', 'source'],
   brand: [],
   article: ['date', 'source'],
+  page: [],
 };
 
 /** Each of the item's terms, leading to the items that share it. */
-export function termLinks(item: Item, facet: Facet, vocabulary: Vocabulary, locale: Locale): Link[] {
+export function termLinks({ content }: LoadContext, { item, lang }: Subject, facet: Facet): Link[] {
   const { kind } = item;
   if (!isSection(kind)) return [];
-  return termsOf(item, facet, vocabulary).map((term) => ({
+  const own = content.termsOf(item, facet);
+  // Its years follow from its dates too. A term such as "1990s" names no year, and is shown as it is.
+  const years = facet === 'year' && kind !== 'news' ? content.yearsOf(item) : [];
+  const yearTerms = years.flatMap(
+    (year) =>
+      content
+        .listing(kind, lang)
+        .terms(facet)
+        .find((term) => yearOfTerm(term) === year) ?? [],
+  );
+  return (yearTerms.length > 0 ? yearTerms : own).map((term) => ({
     label: term.label,
-    href: listHref(locale, kind, { [facet]: term }),
+    href: listHref(lang, kind, { [facet]: term }),
   }));
 }
 
-export function factsOf(kind: ItemData['kind'], item: Item, vocabulary: Vocabulary, locale: Locale): Fact[] {
+export function factsOf(context: LoadContext, subject: Subject): Fact[] {
+  const { item } = subject;
   const plain = (label: string) => (label ? [{ label }] : []);
-  const links = (facet: Facet) => termLinks(item, facet, vocabulary, locale);
-  const year = yearOf(item, vocabulary);
-  const years = links('year').filter(({ label }) => !item.year || label.includes(year));
+  const links = (facet: Facet) => termLinks(context, subject, facet);
   const values: Record<Fact['name'], Fact['values']> = {
-    year: years.length > 0 || kind === 'exhibition' || kind === 'news' ? years : plain(year),
+    year: links('year'),
     // Read has no material filter to lead to.
-    material: kind === 'works' ? links('material') : links('material').map(({ label }) => ({ label })),
+    material: item.kind === 'works' ? links('material') : plain(subject.material),
     category: links('category'),
     dates: plain(dateRange(item)),
     venue: plain(item.venue),
     curator: plain(item.curator),
-    date: plain(formatDay(item.date)),
-    publisher: plain(item.credit),
-    source: plain(item.credit),
+    date: plain(formatDay(subject.posted)),
+    publisher: plain(item.source),
+    source: plain(item.source),
   };
-  return FACT_ORDER[kind].map((name) => ({ name, values: values[name] })).filter((fact) => fact.values.length > 0);
+  return FACT_ORDER[item.kind].map((name) => ({ name, values: values[name] })).filter((fact) => fact.values.length > 0);
 }

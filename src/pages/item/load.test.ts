@@ -1,9 +1,5 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { neighboursOf } from '../../cms/catalogue/lookups.ts';
-import { Shelf } from '../../cms/catalogue/shelf.ts';
-import { parseSummaries } from '../../cms/parse/summary.ts';
+import { describe, expect, test } from 'vitest';
 import { parseHtml, select } from '../../e2e/support/markup.ts';
-import { parseContext, replay, rowsOf } from '../../e2e/support/recordings.ts';
 import { AWKWARD, SITE_URL, sharedSite } from '../../e2e/support/small-studio.ts';
 import { pageAt, visit } from '../../e2e/support/visit.ts';
 
@@ -53,7 +49,10 @@ test.each([
     ],
   ],
   ['/en/literature/nets', ['year 2008 /en/literature?year=2008', 'category Essay /en/literature/essay']],
-  ['/en/publication/atlas', ['year 2008', 'publisher Tern Press', 'category Catalogue /en/publication/catalogue']],
+  [
+    '/en/publication/atlas',
+    ['year 2008 /en/publication?year=2008', 'publisher Tern Press', 'category Catalogue /en/publication/catalogue'],
+  ],
   ['/en/news/awkward-news', ['date 2024/03/01', 'year 2024 /en/news/2024', 'source The Daily']],
 ])('%s has its facts', async (path, expected) => {
   const facts = (await dataAt(path)).facts.flatMap(({ name, values }) =>
@@ -66,7 +65,6 @@ test('a work has its introduction, and its pictures with their proportions, the 
   expect(await dataAt('/en/works/ink')).toMatchObject({
     introduction: '<p>First.</p><p>Second.</p>',
     pictures: [{ id: 900, caption: 'Detail', width: 1200, height: 800 }, { id: 901 }],
-    backHref: '/en/works/paper',
   });
 });
 
@@ -92,6 +90,7 @@ test.each([
   ['/en/exhibition/long-ago', { works: [100], article: [703] }],
   ['/en/news/later-news', { works: [100] }],
   ['/en/article/visit', { works: [110], exhibition: [204], literature: [300], publication: [400], news: [500] }],
+  ['/zh/works/十示', { exhibition: [204], literature: [300], publication: [400], news: [500, 502] }],
   ['/en/works/loose', {}],
 ])('%s is related, whichever side says so and oldest first, to %j', async (path, expected) => {
   const groups = (await dataAt(path)).related.map(({ kind, items }) => [kind, items.map(({ id }) => id)]);
@@ -99,23 +98,14 @@ test.each([
 });
 
 test.each([
-  ['cross-1', undefined, 'cross-2'],
-  ['cross-5', 'cross-4', 'cross-6'],
-  ['cross-12', 'cross-11', undefined],
-])('in its category, %s comes after %s and before %s', async (slug, ...neighbours) => {
-  const { previous, next } = await dataAt(`/en/works/${slug}`);
-  expect([previous?.href, next?.href]).toEqual(neighbours.map((other) => other && `/en/works/painting/${other}`));
-});
-
-test('neighbours that the service names come before those by date', async () => {
-  const { reader, close } = await replay('list-empty');
-  onTestFinished(close);
-  const [newest, item, oldest] = parseSummaries('works', rowsOf('list-works-page-1'), parseContext()).slice(2);
-  const entries = [newest, item, oldest].map((one) => [one.id, { ...one, relatedIds: [] }]);
-  reader.source.catalogue.put('works', new Shelf(new Map(entries)));
-  const named = { ...item, previousSlug: newest.slug, nextSlug: 'unpublished' };
-  expect(neighboursOf(reader, item, 'en')).toMatchObject({ previous: { id: oldest.id }, next: { id: newest.id } });
-  expect(neighboursOf(reader, named, 'en')).toMatchObject({ previous: { id: newest.id }, next: { id: newest.id } });
+  ['works/painting/cross-12', undefined, 'works/painting/cross-11'],
+  ['works/painting/cross-5', 'works/painting/cross-6', 'works/painting/cross-4'],
+  ['works/painting/cross-1', 'works/painting/cross-2', undefined],
+  ['news/2024/awkward-news', undefined, 'news/later-news'],
+  ['news/later-news', 'news/2024/awkward-news', 'news/press/opening'],
+])('in its list, %s comes after %s and before %s', async (path, ...neighbours) => {
+  const { previous, next } = await dataAt(`/en/${path}`);
+  expect([previous?.href, next?.href]).toEqual(neighbours.map((other) => other && `/en/${other}`));
 });
 
 describe('under the other language’s prefix', () => {
@@ -190,10 +180,10 @@ test('an item has a breadcrumb list', async () => {
   });
 });
 
-test('a 200 KB Chinese essay arrives whole and visible, while streamed and from the cache', async () => {
+test('a 200 KB Chinese essay arrives whole and visible, when made and from the cache', async () => {
   const essay = parseHtml(site.demo.studio.posts.find(({ id }) => id === 301).content).text;
   expect(Buffer.byteLength(essay)).toBeGreaterThan(200_000);
-  for (const _ of ['streamed', 'cached']) {
+  for (const _ of ['made', 'cached']) {
     const text = await (await fetch(`${site.url}/zh/literature/长文`)).text();
     const [main] = select(parseHtml(text), 'main');
     expect(text).not.toMatch(/[\0\ufffd]/);

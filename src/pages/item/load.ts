@@ -1,112 +1,113 @@
-import { neighboursOf, relatedBothWays } from '../../cms/catalogue/lookups.ts';
 import { plainText } from '../../cms/parse/text.ts';
-import { findTranslation } from '../../cms/queries/items.ts';
-import { readPictures } from '../../cms/queries/media.ts';
 import { exhibitionStatus } from '../../content/dates.ts';
-import type { Card, CardGroup, Link } from '../../content/display.ts';
-import { type Locale, otherLocale } from '../../content/locales.ts';
-import { type Item, isSection, KINDS, type Summary } from '../../content/model.ts';
-import { downloadPath, localePath } from '../../content/paths.ts';
-import { categoryOf, homeTerm } from '../../content/terms.ts';
+import { detailsOf } from '../../content/details.ts';
+import type { CardGroup, Link } from '../../content/display.ts';
+import { groupBy } from '../../content/lists.ts';
+import { otherLocale, speaks } from '../../content/locales.ts';
+import { type Details, type Item, isSection, KINDS, type Kind } from '../../content/model.ts';
+import { downloadPath, isPicture, localePath } from '../../content/paths.ts';
+import { cardOf, listed, titleOf } from '../cards.ts';
 import { citationText } from '../downloads/citation.ts';
-import { listHref } from '../list/selection.ts';
-import { cardVocabulary, hrefOf, loadCards } from '../load-cards.ts';
-import type { LoadContext, Loader } from '../loader.ts';
+import { hrefUnder, isAbout, itemHref, listHref } from '../links.ts';
+import type { LoadContext, Loader, ScreenOutcome } from '../loader.ts';
 import { breadcrumbData, itemData } from '../structured-data.ts';
 import type { ItemData } from './data.ts';
 import { factsOf, termLinks } from './facts.ts';
-import { findWithTerms, loadSubject, type Subject } from './load-subject.ts';
+import { type Subject, subjectOf } from './subject.ts';
 
-async function translationOf(
-  context: LoadContext,
-  item: Item,
-  locale: Locale,
-): Promise<{ href: string; slug: string } | undefined> {
-  const [translation, vocabulary] = await Promise.all([
-    context.reader.optional(findTranslation(context.reader, item, locale), undefined, 'Left out the translation'),
-    item.translations[locale] ? cardVocabulary(context, item.kind, locale) : undefined,
-  ]);
-  if (!translation) return undefined;
-  const terms = vocabulary ?? (await cardVocabulary(context, item.kind, locale));
-  return { href: hrefOf(translation, terms, locale), slug: translation.slug };
-}
-
-function breadcrumbsOf({ locale, t }: LoadContext, { item, vocabulary, lang }: Subject): Link[] {
+function breadcrumbsOf({ content, locale, t }: LoadContext, { item, lang }: Subject): Link[] {
   const { kind } = item;
-  if (kind === 'brand') return [{ label: t('nav.brand'), href: localePath(locale, kind) }];
-  if (!isSection(kind)) return [{ label: t('nav.home'), href: localePath(locale) }];
+  if (kind === 'page') return [{ label: t('nav.home'), href: localePath(locale) }];
+  if (!isSection(kind)) return [{ label: t(`type.${kind}`), href: localePath(locale, kind) }];
   const section = { label: t(`nav.${kind}`), href: listHref(locale, kind, {}) };
-  const [home, category] = [homeTerm(item), categoryOf(item, vocabulary)];
-  if (!home || !category?.label || lang !== locale) return [section];
-  return [section, { label: category.label, href: listHref(locale, kind, { [home.facet]: category }) }];
+  const main = content.mainTerm(item);
+  if (!main?.term.label || lang !== locale) return [section];
+  return [section, { label: main.term.label, href: listHref(locale, kind, { [main.facet]: main.term }) }];
 }
 
-function groupsOf(cards: Card[]): CardGroup[] {
-  // Related items are shown by title and year alone.
-  const items = cards.map(({ excerpt: _excerpt, credit: _credit, ...card }) => card);
-  return KINDS.map((kind) => ({ kind, items: items.filter((card) => card.kind === kind) })).filter(
-    (group) => group.items.length > 0,
-  );
+function relatedGroups(context: LoadContext, item: Item): CardGroup[] {
+  const cards = context.content.related(item, context.locale).map((other) => {
+    // Related items are shown by title and year alone.
+    const { excerpt: _excerpt, credit: _credit, ...card } = cardOf(context, other);
+    return card;
+  });
+  const byKind = groupBy(cards, ({ kind }) => [kind]);
+  return KINDS.map((kind) => ({ kind, items: byKind.get(kind) ?? [] })).filter(({ items }) => items.length > 0);
 }
 
-export function itemLoader(kind: ItemData['kind']): Loader {
-  return async (context) => {
-    const { reader, locale, params } = context;
-    const item = await findWithTerms(context, kind, params.slug ?? '');
+/** The service's own when it names them; else the rows above and below in its category, or for news in all of it. */
+function neighboursOf(
+  context: LoadContext,
+  { item, lang }: Subject,
+  details: Details,
+): Pick<ItemData, 'previous' | 'next'> {
+  const { content } = context;
+  const { kind } = item;
+  if (kind === 'page') return {};
+  const category = kind === 'news' ? undefined : content.mainTerm(item)?.term;
+  const rows = listed({ ...context, locale: lang }, kind, { category });
+  const linkTo = (slug: string | undefined, step: number) => {
+    const named = slug ? content.find(kind, slug, lang) : undefined;
+    const other = named && speaks(named, lang) ? named : rows[rows.indexOf(item) + step];
+    return other && { label: titleOf(context, other), href: itemHref(content, other, lang) };
+  };
+  return { previous: linkTo(details.previousSlug, -1), next: linkTo(details.nextSlug, 1) };
+}
+
+function itemScreen(context: LoadContext, item: Item): ScreenOutcome {
+  const { content, locale, today } = context;
+  const subject = subjectOf(context, item);
+  const { lang, title, path } = subject;
+  const details = detailsOf(item);
+  const pictures = content.gallery(details.gallery).filter(({ src }) => isPicture(src));
+  const breadcrumbs = breadcrumbsOf(context, subject);
+  const status = item.kind === 'exhibition' ? exhibitionStatus(item, today) : undefined;
+  const data: ItemData = {
+    screen: 'item',
+    kind: item.kind,
+    originalLang: lang === locale ? undefined : lang,
+    title,
+    breadcrumbs,
+    status,
+    facts: factsOf(context, subject),
+    introduction: details.introduction,
+    body: details.body,
+    pictures,
+    videos: details.videos,
+    tags: termLinks(context, subject, 'tag'),
+    related: relatedGroups(context, item),
+    ...neighboursOf(context, subject, details),
+    sourceUrl: details.sourceUrl,
+    calendarHref: status && status !== 'past' ? downloadPath(lang, item, 'ics') : undefined,
+    citation: { text: citationText(context, subject), risHref: downloadPath(lang, item, 'ris') },
+  };
+  const description = plainText(details.introduction) || item.excerpt;
+  const translation = lang === locale ? content.translationOf(item, otherLocale(locale)) : undefined;
+  return {
+    data,
+    title,
+    description,
+    picture: pictures[0],
+    canonical: path,
+    switchHref: hrefUnder(content, translation ?? item, otherLocale(locale)),
+    translated: translation !== undefined,
+    indexed: true,
+    structuredData: [
+      itemData(context, subject, description, pictures[0]),
+      breadcrumbData(context, [...breadcrumbs, { label: title, href: path }]),
+    ],
+  };
+}
+
+export function itemLoader(kind: Kind): Loader {
+  return (context) => {
+    const { content, locale } = context;
+    const { slug = '' } = context.params;
+    const found = content.find(kind, slug, locale);
+    const item = found ? content.inLanguage(found, locale) : content.findRenamed(kind, slug, locale);
     if (!item) return undefined;
-
-    const { lang = locale } = item;
-    const isForeign = lang !== locale;
-    const [subject, pictures, related, translation] = await Promise.all([
-      loadSubject(context, item),
-      readPictures(reader, item),
-      loadCards(context, relatedBothWays(reader, item, lang)),
-      translationOf(context, item, otherLocale(lang)),
-    ]);
-    // A translation with this very slug was not found just now, so a redirect to it would come straight back.
-    if (isForeign && translation && translation.slug !== item.slug) return { redirect: translation.href };
-    const translated = isForeign ? undefined : translation?.href;
-
-    const { vocabulary, path } = subject;
-    const linkTo = (other?: Summary) => other && { label: other.title, href: hrefOf(other, vocabulary, lang) };
-    const { previous, next } = neighboursOf(reader, item, lang);
-    const breadcrumbs = breadcrumbsOf(context, subject);
-    const status = kind === 'exhibition' ? exhibitionStatus(item, context.today()) : undefined;
-    const data: ItemData = {
-      screen: 'item',
-      kind,
-      originalLang: isForeign ? lang : undefined,
-      title: item.title,
-      breadcrumbs,
-      status,
-      facts: factsOf(kind, item, vocabulary, lang),
-      introduction: item.introduction,
-      body: item.body,
-      pictures,
-      videos: item.videos,
-      tags: termLinks(item, 'tag', vocabulary, lang),
-      related: groupsOf(related),
-      backHref: breadcrumbs.at(-1)?.href ?? localePath(locale),
-      previous: linkTo(previous),
-      next: linkTo(next),
-      sourceUrl: item.sourceUrl,
-      calendarHref: status && status !== 'past' ? downloadPath(lang, item, 'ics') : undefined,
-      citation: { text: citationText(context, subject), risHref: downloadPath(lang, item, 'ris') },
-    };
-    const description = plainText(item.introduction) || item.excerpt;
-    return {
-      data,
-      title: item.title,
-      description,
-      picture: pictures[0],
-      canonical: path,
-      switchHref: translated ?? hrefOf({ ...item, lang: undefined }, vocabulary, otherLocale(locale)),
-      translated: translated !== undefined,
-      indexed: true,
-      structuredData: [
-        itemData(context, subject, description, pictures[0]),
-        breadcrumbData(context, [...breadcrumbs, { label: item.title, href: path }]),
-      ],
-    };
+    if (item === found && !isAbout(content, item)) return itemScreen(context, item);
+    // The way to a translation is not permanent: its link may be undone.
+    return { redirect: hrefUnder(content, item, locale), status: found && item !== found ? 302 : 301 };
   };
 }

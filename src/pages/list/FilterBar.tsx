@@ -1,11 +1,23 @@
+import type { Choice, Filter } from '../../content/display.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useSite } from '../../ui/site-context.ts';
 import { ChoiceLink, Tabs } from '../../ui/Tabs.tsx';
-import type { ListData } from './data.ts';
 import { choicesOf, FilterDropdown } from './FilterDropdown.tsx';
 import './filter-bar.css';
 
-export function FilterBar({ tabs, filters, selection, elsewhere, clearHref }: ListData) {
+export interface Narrowing {
+  /** Starts with All. */
+  tabs: Choice[];
+  filters: Filter[];
+  /** The label of a selection that no tab or filter shows: a tag, or a news category. */
+  selection?: string;
+  /** Other sections that have items with the selected tag. */
+  elsewhere: Choice[];
+  /** Present while anything besides a tab narrows the list. */
+  clearHref?: string;
+}
+
+export function FilterBar({ tabs, filters, selection, elsewhere, clearHref }: Narrowing) {
   const { t } = useSite();
   const offered = filters.filter((filter) => choicesOf(filter).length > 0);
   const letters = offered.find((filter) => filter.facet === 'letter');

@@ -1,16 +1,25 @@
-import type { Card } from '../../content/display.ts';
-import type { Section } from '../../content/model.ts';
+import type { Card, Paged } from '../../content/display.ts';
+import type { Banner, Section } from '../../content/model.ts';
 import { PagedList } from '../../ui/interactive/PagedList.tsx';
 import { NewsList } from '../../ui/NewsList.tsx';
 import { Empty } from '../../ui/Notice.tsx';
 import { PageHeader } from '../../ui/PageHeader.tsx';
 import { useSite } from '../../ui/site-context.ts';
 import { Wall } from '../../ui/Wall.tsx';
-import type { ListData } from './data.ts';
-import { FilterBar } from './FilterBar.tsx';
+import { FilterBar, type Narrowing } from './FilterBar.tsx';
 import { ListBanner } from './ListBanner.tsx';
 import { ExhibitionRows, TextIndex } from './YearRows.tsx';
 import './list.css';
+
+export interface ListData extends Narrowing {
+  screen: 'list';
+  section: Section;
+  total: number;
+  banner?: Banner;
+  /** The selected category's own words. */
+  introduction?: string;
+  list: Paged;
+}
 
 export function ListScreen(data: ListData) {
   const { t } = useSite();
@@ -23,7 +32,7 @@ export function ListScreen(data: ListData) {
       <FilterBar {...data} />
       {introduction && <p className="list-introduction muted">{introduction}</p>}
       <div className="list-items">
-        {list.items.length > 0 || list.nextHref ? (
+        {list.items.length > 0 ? (
           <PagedList list={list}>{(cards) => <Items section={section} cards={cards} />}</PagedList>
         ) : (
           <Empty />

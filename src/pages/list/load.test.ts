@@ -12,7 +12,7 @@ const counted = (choices) => choices.map(({ label, count, active }) => `${active
 test.each([
   ['/en/works/paper', [107, 100]],
   ['/zh/works/纸本', [101]],
-  ['/zh/works/all', [102, 101]],
+  ['/zh/works/all', [101, 102]],
   ['/en/works/paper?id=96', [107, 100]],
   ['/zh/works/painting?id=96', [102]],
   ['/en/works/renamed?id=1', [107, 100]],
@@ -29,13 +29,17 @@ test.each([
   ['/en/exhibition', [200, 202, 201, 203, 204]],
   ['/en/exhibition/solo?year=2008', [204]],
   ['/en/literature/essay?letter=n&year=2008', [300]],
-  ['/en/publication', [401, 400, 402]],
+  ['/en/publication', [400, 401, 402]],
   ['/en/publication/catalogue', [400]],
   ['/en/publication?tag=grid', [400]],
   ['/en/news', [501, 502, 500]],
   ['/en/news/2023', [500]],
   ['/en/news/event', [500]],
   ['/en/news/cate-22', [501]],
+  ['/en/exhibition?year=2015', [203]],
+  ['/en/exhibition?year=2500', [200]],
+  ['/en/publication?year=2008', [400]],
+  ['/en/article', [703]],
   ['/en/brand', [600]],
   ['/zh/brand', [601]],
 ])('%s lists %j', async (path, ids) => expect(await idsAt(path)).toEqual(ids));
@@ -68,16 +72,10 @@ test('a list goes on by a plain link, ten at a time, until there is no more', as
   expect(last.list).toEqual({
     items: [expect.objectContaining({ id: 110 })],
     page: 2,
+    version: first.list.version,
     previousHref: '/en/works/painting?year=2011',
   });
   expect(await textAt(first.list.nextHref)).toContain('No more content.');
-});
-
-test('Read asks the service for 100 at a time', async () => {
-  await dataAt('/en/literature/essay');
-  expect(site.demo.calls.map(({ url }) => url)).toContainEqual(
-    expect.stringMatching(/literature_category=12&per_page=100&page=1/),
-  );
 });
 
 test.each([

@@ -1,93 +1,62 @@
-import { tallyOf } from '../../cms/catalogue/lookups.ts';
-import { readBanner } from '../../cms/queries/banners.ts';
-import { readExhibitions, readList } from '../../cms/queries/lists.ts';
-import { readFacet, readVocabulary } from '../../cms/queries/terms.ts';
-import { inVisitingOrder } from '../../content/dates.ts';
 import type { Choice } from '../../content/display.ts';
+import { type Selection, selectedTerms } from '../../content/listing.ts';
 import { otherLocale } from '../../content/locales.ts';
-import { SECTIONS, type Section, type Summary, type Term } from '../../content/model.ts';
-import { PAGE_SIZE, type Slice, sliceOf } from '../../content/paging.ts';
-import { hasTerms, SECTION_FACETS, type TermIds, type Vocabulary } from '../../content/terms.ts';
+import { type Facet, SECTIONS, type Section, type Term } from '../../content/model.ts';
+import { cardOf, listed, paged } from '../cards.ts';
+import { errorScreen } from '../frame.ts';
 import { itemLoader } from '../item/load.ts';
-import { cardOf, pagedOf } from '../load-cards.ts';
+import { BROWSING, listHref, pathFacets } from '../links.ts';
 import type { LoadContext, Loader, Outcome } from '../loader.ts';
-import { allChoice, choicesOf, filterOf } from './choices.ts';
-import type { ListData } from './data.ts';
-import { selectionInPath, selectionInQuery, UNKNOWN_ID } from './load-selection.ts';
-import {
-  BROWSING,
-  idsOf,
-  listHref,
-  pathFacets,
-  type Selection,
-  selectedTerms,
-  translateSelection,
-} from './selection.ts';
+import { filterOf, tabsOf } from './choices.ts';
+import type { ListData } from './ListScreen.tsx';
+import { renamedInPath, selectionInPath, selectionInQuery, UNKNOWN_ID } from './selection.ts';
 
 /** Read is an index of titles, so it shows many at once. */
 const INDEX_PAGE_SIZE = 100;
 
-async function readSlice(context: LoadContext, section: Section, selection: Selection): Promise<Slice<Summary>> {
-  const { reader, locale, page } = context;
-  const termIds = idsOf(selection);
-  if (Object.values(termIds).includes(UNKNOWN_ID)) return sliceOf([], page);
-  if (section !== 'exhibition') {
-    return readList(reader, {
-      kind: section,
-      locale,
-      termIds,
-      page,
-      size: section === 'literature' ? INDEX_PAGE_SIZE : PAGE_SIZE,
-    });
-  }
-  const exhibitions = (await readExhibitions(reader, locale)).filter((item) => hasTerms(item, termIds));
-  return sliceOf(inVisitingOrder(exhibitions, context.today()), page);
-}
-
-function taggedElsewhere({ reader, locale, t }: LoadContext, section: Section, tag: Term): Choice[] {
+function taggedElsewhere({ content, locale, t }: LoadContext, section: Section, tag: Term): Choice[] {
   return SECTIONS.filter((other) => other !== section).flatMap((other) => {
-    const count = tallyOf(reader, other, locale)?.byTermId.get(tag.id);
+    const count = content.listing(other, locale).count(tag);
     return count ? { label: t(`type.${other}`), href: listHref(locale, other, { tag }), active: false, count } : [];
   });
 }
 
-async function loadList(
-  context: LoadContext,
-  section: Section,
-  selection: Selection,
-  vocabulary: Vocabulary,
-): Promise<Outcome> {
-  const { reader, locale, page, t } = context;
-  const other = otherLocale(locale);
-  const selected = selectedTerms(selection);
-  const [slice, otherVocabulary, banner] = await Promise.all([
-    readSlice(context, section, selection),
-    readVocabulary(
-      reader,
-      section,
-      selected.map(([facet]) => facet),
-      other,
-    ),
-    section === 'works' || section === 'exhibition' ? readBanner(reader, section, locale) : undefined,
+/** The same list in the other language, without the terms that it lacks. A letter means nothing there. */
+function translate({ content, locale }: LoadContext, section: Section, selection: Selection) {
+  const listing = content.listing(section, otherLocale(locale));
+  const terms = selectedTerms(selection).map(([facet, term]) => [
+    facet,
+    facet === 'letter' ? undefined : listing.counterpart(term, facet),
   ]);
-  const cards = slice.items.map((item) => cardOf(context, item, vocabulary));
-  const list = pagedOf(cards, page, slice.pages, (number) => listHref(locale, section, selection, number));
-  // A category known only by its id exists if it has items.
-  if (!list || (selection.category?.label === '' && slice.pages === 0)) return undefined;
+  const translated: Selection = Object.fromEntries(terms);
+  return {
+    href: listHref(otherLocale(locale), section, translated),
+    isWhole: terms.every(([, term]) => term) && listing.select(translated).length > 0,
+  };
+}
+
+function listScreen(context: LoadContext, section: Section, selection: Selection): Outcome {
+  const { content, locale, page, t } = context;
+  const items = listed(context, section, selection);
+  const list = paged(context, items, {
+    show: (item) => cardOf(context, item),
+    hrefOf: (number) => listHref(locale, section, selection, number),
+    size: section === 'literature' ? INDEX_PAGE_SIZE : undefined,
+  });
+  if (!list) return undefined;
 
   const { tabs, filters } = BROWSING[section];
-  const tally = (termIds: TermIds) => tallyOf(reader, section, locale, termIds);
-  const browsing = { locale, section, selection, vocabulary, tally };
+  const browsing = { locale, section, selection, listing: content.listing(section, locale) };
+  const selected = selectedTerms(selection);
   const narrowing = selected.filter(([facet]) => facet !== tabs);
   const unshown = narrowing.filter(([facet, term]) => !filters.includes(facet) || term.id === UNKNOWN_ID);
   const data: ListData = {
     screen: 'list',
     section,
-    // The service's own total includes protected items.
-    total: Math.max(cards.length, tally(idsOf(selection))?.total ?? slice.total),
-    banner,
+    total: items.length,
+    banner: section === 'works' || section === 'exhibition' ? content.banner(section, locale) : undefined,
     introduction: selection.category?.introduction || undefined,
-    tabs: [allChoice(tabs, browsing, t('global.all-filter')), ...choicesOf(tabs, browsing)],
+    tabs: tabsOf(tabs, browsing, t('global.all-filter')),
     filters: filters.flatMap((facet) => filterOf(facet, browsing) ?? []),
     selection: unshown.map(([, term]) => term.label).join(' · ') || undefined,
     elsewhere: selection.tag ? taggedElsewhere(context, section, selection.tag) : [],
@@ -95,7 +64,7 @@ async function loadList(
     list,
   };
 
-  const translation = translateSelection(selection, otherVocabulary, other);
+  const translation = translate(context, section, selection);
   const titleParts = [
     t(`nav.${section}`),
     ...selected.map(([, term]) => term.label),
@@ -105,29 +74,31 @@ async function loadList(
     data,
     title: titleParts.filter(Boolean).join(' · '),
     description: data.introduction,
-    picture: cards[0]?.picture,
+    picture: list.items[0]?.picture,
     canonical: listHref(locale, section, selection, page),
-    switchHref: listHref(other, section, translation),
-    translated:
-      page === 1 && selectedTerms(translation).filter(([, term]) => term.count !== 0).length === selected.length,
-    indexed: !listHref(locale, section, selection).includes('?') && cards.length > 0,
+    switchHref: translation.href,
+    translated: page === 1 && translation.isWhole,
+    indexed: !listHref(locale, section, selection).includes('?') && items.length > 0,
   };
 }
 
 /** A section's list, a category of it, or an item that has no category in its address. */
 export function listLoader(section: Section): Loader {
-  return async (context) => {
-    const { reader, locale } = context;
-    const [inPath, inQuery, vocabulary] = await Promise.all([
-      selectionInPath(context, section),
-      selectionInQuery(context, section),
-      readVocabulary(reader, section, SECTION_FACETS[section], locale),
-    ]);
-    if (inPath) return loadList(context, section, { ...inQuery, ...inPath }, vocabulary);
+  return (context) => {
+    const { content, locale, params, query, page } = context;
+    const inPath = selectionInPath(context, section);
+    // A present slug always wins over a former one.
+    const renamed =
+      inPath || content.find(section, params.slug ?? '', locale) ? undefined : renamedInPath(context, section);
+    // Without its terms, it cannot be said that a category or filter does not exist.
+    const unlessUnread = (facets: Facet[]) =>
+      content.hasReadTerms(section, facets) ? undefined : errorScreen(context, 503, context.t('error.unavailable'));
+    if (!inPath && !renamed) return itemLoader(section)(context) ?? unlessUnread(pathFacets(section));
 
-    const item = await itemLoader(section)(context);
-    // Without the categories, we cannot say that there is no such page: their failure is then the page's.
-    if (!item) await Promise.all(pathFacets(section).map((facet) => readFacet(reader, section, facet, locale)));
-    return item;
+    const inQuery = selectionInQuery(context, section);
+    const selection = { ...inQuery, ...inPath, ...renamed };
+    const hasMoved = renamed || selectedTerms(inQuery).some(([facet, term]) => term.slug !== query[facet]);
+    if (hasMoved) return { redirect: listHref(locale, section, selection, page), status: 301 };
+    return unlessUnread(selectedTerms(inQuery).map(([facet]) => facet)) ?? listScreen(context, section, selection);
   };
 }

@@ -1,52 +1,82 @@
-import type { Locale } from '../../content/locales.ts';
-import { FACETS, type Facet, type Section, type Term } from '../../content/model.ts';
-import { ALL, localePath, type QueryValues, withQuery } from '../../content/paths.ts';
-import type { TermIds, Vocabulary } from '../../content/terms.ts';
+/** What a list's address selects. */
+import { bareTerm, type Selection } from '../../content/listing.ts';
+import { otherLocale } from '../../content/locales.ts';
+import type { Facet, Section, Term } from '../../content/model.ts';
+import { ALL } from '../../content/paths.ts';
+import { BROWSING, pathFacets } from '../links.ts';
+import type { LoadContext } from '../loader.ts';
 
-/** The terms that narrow a list. */
-export type Selection = Partial<Record<Facet, Term>>;
+/** The id of a filter value that no term has. */
+export const UNKNOWN_ID = 0;
 
-/** How each section is browsed: by its tabs, then by its filters. */
-export const BROWSING: Record<Section, { tabs: Facet; filters: Facet[] }> = {
-  works: { tabs: 'category', filters: ['year', 'material'] },
-  exhibition: { tabs: 'category', filters: ['year'] },
-  literature: { tabs: 'category', filters: ['year', 'letter'] },
-  publication: { tabs: 'category', filters: ['year'] },
-  news: { tabs: 'year', filters: [] },
-};
+type Find = (facet: Facet) => Term | undefined;
 
-/** The facets whose terms can stand in a list's path. */
-export function pathFacets(section: Section): Facet[] {
-  return [...new Set<Facet>(['category', BROWSING[section].tabs])];
+function firstOf(facets: Facet[], find: Find): Selection | undefined {
+  const facet = facets.find(find);
+  return facet && { [facet]: find(facet) };
 }
 
-export function selectedTerms(selection: Selection): [Facet, Term][] {
-  return FACETS.filter((facet) => selection[facet]).map((facet) => [facet, selection[facet] as Term]);
+/** Ways to find a term of a section in the page's language. */
+function finders({ content, locale }: LoadContext, section: Section) {
+  const [own, others] = [content.listing(section, locale), content.listing(section, otherLocale(locale))];
+  /** In either language, and then followed through its translations. */
+  const where =
+    (matches: (term: Term) => boolean): Find =>
+    (facet) => {
+      const foreign = others.terms(facet).find(matches);
+      return own.terms(facet).find(matches) ?? (foreign && own.counterpart(foreign, facet));
+    };
+  return {
+    where,
+    named: (slug: string) => (facet: Facet) => own.terms(facet).find((term) => term.slug === slug),
+    renamed: (slug: string) => (facet: Facet) =>
+      content
+        .formerIds('term', slug)
+        .map((id) => where((term) => term.id === id)(facet))
+        .find(Boolean),
+  };
 }
 
-export function idsOf(selection: Selection): TermIds {
-  return Object.fromEntries(selectedTerms(selection).map(([facet, term]) => [facet, term.id]));
-}
-
-/** The category, or failing that the tab, goes in the path; the rest goes in the query. */
-export function listHref(locale: Locale, section: Section, selection: Selection, page = 1): string {
-  const inPath = selection.category ? 'category' : BROWSING[section].tabs;
-  // The bare address of works redirects to a category.
-  const segment = selection[inPath]?.slug ?? (section === 'works' ? ALL : undefined);
-  const query: QueryValues = { page };
-  for (const [facet, term] of selectedTerms(selection)) if (facet !== inPath) query[facet] = term.slug;
-  return withQuery(segment ? localePath(locale, section, segment) : localePath(locale, section), query);
-}
-
-/** The term's counterpart among the given ones, which are in that language. */
-export function counterpart(term: Term, terms: Term[] | undefined, locale: Locale): Term | undefined {
-  const id = term.translations[locale];
-  return terms?.find((other) => other.id === id) ?? terms?.find((other) => other.slug === term.slug);
-}
-
-/** Terms that the other language lacks are left out. */
-export function translateSelection(selection: Selection, vocabulary: Vocabulary, locale: Locale): Selection {
-  return Object.fromEntries(
-    selectedTerms(selection).map(([facet, term]) => [facet, counterpart(term, vocabulary[facet], locale)]),
+/** What the segment after the section selects. Undefined when it is no category, and so may be an item's slug. */
+export function selectionInPath(context: LoadContext, section: Section): Selection | undefined {
+  const { content, locale, params, query, config } = context;
+  const { slug } = params;
+  if (slug === undefined) return {};
+  const { named, where } = finders(context, section);
+  const facets = pathFacets(section);
+  const isOpening = section === 'works' && slug === config.works.slug;
+  const idInSlug = /^cate-([1-9]\d{0,11})$/.exec(slug)?.[1];
+  const id = Number(idInSlug ?? query.id);
+  const unnamed = bareTerm(id, slug);
+  return (
+    firstOf(facets, named(slug)) ??
+    firstOf(
+      isOpening ? facets : [],
+      where((term) => term.slug === slug),
+    ) ??
+    firstOf(
+      idInSlug ? [...facets, 'year'] : ['category'],
+      where((term) => term.id === id),
+    ) ??
+    // A category known only by its id exists if it has items.
+    (idInSlug && content.listing(section, locale).count(unnamed) > 0 ? { category: unnamed } : undefined) ??
+    (slug === ALL || (isOpening && !renamedInPath(context, section)) ? {} : undefined)
   );
+}
+
+/** The category that once had the slug in the path. */
+export function renamedInPath(context: LoadContext, section: Section): Selection | undefined {
+  return firstOf(pathFacets(section), finders(context, section).renamed(context.params.slug ?? ''));
+}
+
+export function selectionInQuery(context: LoadContext, section: Section): Selection {
+  const { named, renamed } = finders(context, section);
+  const { tabs, filters } = BROWSING[section];
+  const selection: Selection = {};
+  for (const facet of [tabs, ...filters, 'tag' as const]) {
+    const slug = context.query[facet];
+    if (!slug) continue;
+    selection[facet] = named(slug)(facet) ?? renamed(slug)(facet) ?? bareTerm(UNKNOWN_ID, slug, slug);
+  }
+  return selection;
 }

@@ -1,8 +1,17 @@
 import { Children } from 'react';
+import type { Card } from '../../content/display.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { useSite } from '../../ui/site-context.ts';
-import type { Marked, SearchResult } from './data.ts';
+
+/** A text cut at the edges of its matches: the parts at odd positions are the matches. */
+export type Marked = string[];
+
+export interface SearchResult extends Pick<Card, 'id' | 'kind' | 'href' | 'picture' | 'date'> {
+  title: Marked;
+  /** The curator, venue, material, year or excerpt that explains the match. */
+  context: Marked;
+}
 
 export function SearchResults({ results }: { results: SearchResult[] }) {
   const { t } = useSite();

@@ -1,30 +1,42 @@
+import type { Choice, Paged } from '../../content/display.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { PagedList } from '../../ui/interactive/PagedList.tsx';
 import { SearchField } from '../../ui/interactive/SearchField.tsx';
-import { Empty, Notice } from '../../ui/Notice.tsx';
+import { Empty } from '../../ui/Notice.tsx';
 import { useSite } from '../../ui/site-context.ts';
 import { Tabs } from '../../ui/Tabs.tsx';
-import type { SearchData } from './data.ts';
-import { SearchResults } from './SearchResults.tsx';
+import { type SearchResult, SearchResults } from './SearchResults.tsx';
 import { SectionLinks } from './SectionLinks.tsx';
 import './search.css';
 
-export function SearchScreen({ query, tabs, list, otherLanguage, partial }: SearchData) {
+export interface SearchData {
+  screen: 'search';
+  query: string;
+  /** All, then each section that has results. Empty when there are none. */
+  tabs: Choice[];
+  list: Paged<SearchResult>;
+  /** Present when only the other language has results. */
+  otherLanguage?: { href: string; count: number };
+  /** Present when only other sections than the chosen one have results. */
+  otherSections?: { href: string; count: number };
+}
+
+export function SearchScreen({ query, tabs, list, otherLanguage, otherSections }: SearchData) {
   const { address, t } = useSite();
-  const found = list.items.length > 0 || list.nextHref !== undefined;
+  const found = list.items.length > 0;
+  const elsewhere = otherSections ?? otherLanguage;
   return (
     <div className="page search">
       <h1 className="muted">{t('global.search')}</h1>
       <SearchField query={query} />
       {tabs.length > 0 && <Tabs label={t('list.tabs')} choices={tabs} />}
-      {partial && <Notice>{t('search.partial')}</Notice>}
       <div role="status">
         {found && <p className="search-summary muted">{t('global.search-result-for', { key: query })}</p>}
         {query && !found && (
-          <Empty message={t('global.no-result-for', { key: query })}>
-            {otherLanguage && (
-              <a className="action underlined" href={otherLanguage.href}>
-                {t('search.other-language', { count: otherLanguage.count })}
+          <Empty message={t(otherSections ? 'search.none-in-section' : 'global.no-result-for', { key: query })}>
+            {elsewhere && (
+              <a className="action underlined" href={elsewhere.href}>
+                {t(otherSections ? 'search.other-sections' : 'search.other-language', { count: elsewhere.count })}
                 <Icon name="right" />
               </a>
             )}

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { queryWords as wordsOf } from '../../content/search.ts';
 import { parseHtml, select } from '../../e2e/support/markup.ts';
 import { AWKWARD, sharedSite } from '../../e2e/support/small-studio.ts';
 import { pageAt, visit } from '../../e2e/support/visit.ts';
-import { mark, wordsOf } from './mark.ts';
+import { mark } from './mark.ts';
 
 const site = sharedSite();
 const address = (locale, q) => `/${locale}/search?q=${encodeURIComponent(q)}`;
@@ -26,7 +27,16 @@ test.each([
   ['Traditional Chinese in a body', 'zh', '簡歷', [701]],
   ['part of a Chinese material', 'zh', '烟', [101]],
   ['the whole title, then titles, then bodies', 'en', 'map', [402, 400, 300]],
-  ['About, but no other page and no banner', 'en', 'biography', [700]],
+  ['pages, but no banner', 'en', 'biography', [702, 700]],
+  ['a title in book marks', 'zh', '《十示与网格》', [101]],
+  ['Chinese across its punctuation', 'zh', '网格层层', [301]],
+  ['Chinese with a space too many', 'zh', '十示 与网格', [101]],
+  ['a title with a full stop', 'en', 'Long Ago.', [204]],
+  ['a title without its space', 'en', 'longago', [204]],
+  ['a word by its start', 'en', 'trell', [300]],
+  ['no word by its middle', 'en', 'rellis', []],
+  ['no markup', 'en', 'href', []],
+  ['a tag', 'en', 'grid', [400, 500]],
   ['nothing private', 'en', 'secret', []],
   ['nothing when only some words match', 'en', 'soot 2011', []],
 ])('finds %s', async (_, locale, query, expected) => expect(ids(await search(locale, query))).toEqual(expected));
@@ -36,7 +46,8 @@ test.each([
   ['zh', '十示', '/zh/works/detail/%E5%8D%81%E7%A4%BA'],
   ['en', 'scarf', '/en/brand/scarf'],
   ['en', 'visit', '/en/article/visit'],
-  ['en', 'biography', '/en/about'],
+  ['en', 'about', '/en/about'],
+  ['en', 'imprint', '/en/page/imprint'],
   ['zh', '简历', '/zh/about'],
 ])('in %s, %s leads to %s', async (locale, query, href) => {
   expect((await search(locale, query)).list.items).toMatchObject([{ href }]);
@@ -46,10 +57,10 @@ test.each([
 test('a result has its date and thumbnail, and marks what matched', async () => {
   expect((await search('en', 'paper soot')).list.items).toMatchObject([
     {
-      date: '2022/04/10',
+      date: '2008',
       picture: { src: '/uploads/cross.jpg' },
       title: ['Ink & ', 'Paper', ' – II'],
-      context: ['2008 · Pine ', 'soot'],
+      context: ['Pine ', 'soot'],
     },
   ]);
 });
@@ -86,20 +97,13 @@ test.each([
   expect(select(parseHtml((await visit(site, address('en', query))).text), 'main')[0].text).toContain(words);
 });
 
-test.each(['', '  ', '","'])('%j is not sent to the service', async (query) => {
-  site.demo.calls.length = 0;
-  expect(ids(await search('en', query))).toEqual([]);
-  expect(site.demo.calls.filter(({ url }) => url.includes('/search'))).toEqual([]);
-});
+test.each(['', '  ', '","'])('%j finds nothing', async (query) => expect(ids(await search('en', query))).toEqual([]));
 
-describe('while the service is down', () => {
-  const stranded = sharedSite();
-
-  test('the catalogue answers alone, and says so', async () => {
-    await stranded.demo.setFault('refuse');
-    expect(await search('en', 'weir', stranded)).toMatchObject({ partial: true, list: { items: [{ id: 204 }] } });
-    expect(await search('en', 'weir')).toMatchObject({ partial: false });
-  });
+test('a section with no result says so, and offers the rest', async () => {
+  const { text } = await visit(site, '/en/search?q=trellis&section=works');
+  const [main] = select(parseHtml(text), 'main');
+  expect(main.text).toContain('This section has no result for "trellis"');
+  expect(select(main, 'a', { href: '/en/search?q=trellis' }).at(-1).text).toBe('1 result in other sections');
 });
 
 describe('marks', () => {
@@ -107,6 +111,9 @@ describe('marks', () => {
     ['Zoé Marchetti', 'ZOE', ['', 'Zoé', ' Marchetti']],
     ['Zoe\u0301s', 'zoe', ['', 'Zoe\u0301', 's']],
     ['十示与网格', '網', ['十示与', '网', '格']],
+    ['Red, featured', 'red', ['', 'Red', ', featured']],
+    ['加、减、乘', '加减', ['', '加、减', '、乘']],
+    ['立着的重量', '立著', ['', '立着', '的重量']],
     ['ﬁne ﬁgures', 'fi', ['', 'ﬁ', 'ne ', 'ﬁ', 'gures']],
   ])('%s searched for %s is cut into %j', (text, query, parts) => expect(mark(text, wordsOf(query))).toEqual(parts));
 

@@ -1,12 +1,5 @@
-import { fold } from '../../cms/catalogue/fold.ts';
-import type { Marked } from './data.ts';
-
-/** The folded words of a query. All of them must match. `2008年` is the year 2008. */
-export function wordsOf(query: string): string[] {
-  return fold(query)
-    .split(/[\s",、]+|(?<=\b\d{4})年/)
-    .filter(Boolean);
-}
+import { fold, isUnspaced } from '../../content/search-text.ts';
+import type { Marked } from './SearchResults.tsx';
 
 /** Finds the words in the folded text, and cuts the original at the same places. */
 export function mark(text: string, words: string[]): Marked {
@@ -16,8 +9,11 @@ export function mark(text: string, words: string[]): Marked {
   const owners = pieces.flatMap((piece, index) => Array<number>(piece.length).fill(index));
   const matched = new Set<number | undefined>();
   for (const word of words) {
-    for (let at = folded.indexOf(word); at >= 0; at = folded.indexOf(word, at + word.length)) {
-      for (const owner of owners.slice(at, at + word.length)) matched.add(owner);
+    // As in searching, Chinese is found across punctuation, and other words from their start.
+    const start = /^\p{N}/u.test(word) ? '(?<!\\p{N})' : '(?<![^\\P{L}\\p{Script=Han}])';
+    const pattern = isUnspaced(word) ? [...word].join('[^\\p{L}\\p{N}]*') : start + word;
+    for (const { 0: found, index } of folded.matchAll(new RegExp(pattern, 'gu'))) {
+      for (const owner of owners.slice(index, index + found.length)) matched.add(owner);
     }
   }
   const parts = [''];

@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { RequestHandler } from 'express';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import type { Cms } from '../../cms/cms.ts';
+import type { Current } from '../content/current.ts';
 import type { PageCache } from '../pages/page-cache.ts';
 
 export interface Metrics {
@@ -11,7 +11,7 @@ export interface Metrics {
 
 const digest = (text: string) => createHash('sha256').update(text).digest();
 
-export function createMetrics(token: string, cms: Cms, pages: PageCache): Metrics {
+export function createMetrics(token: string, current: Current, pages: PageCache): Metrics {
   const registry = new Registry();
   // A scrape reaches one worker. The label keeps each worker's counters apart.
   registry.setDefaultLabels({ worker: process.pid });
@@ -35,17 +35,23 @@ export function createMetrics(token: string, cms: Cms, pages: PageCache): Metric
       },
     });
 
-  const { counts } = cms.transport;
   counter('cms_calls_total', 'Calls to the content service', () => ({
-    succeeded: counts.succeeded,
-    failed: counts.failed,
+    succeeded: current.status.calls.succeeded,
+    failed: current.status.calls.failed,
   }));
-  counter('cms_call_seconds_total', 'Time spent in calls to the content service', () => ({ any: counts.seconds }));
+  counter('cms_call_seconds_total', 'Time spent in calls to the content service', () => ({
+    any: current.status.calls.seconds,
+  }));
   counter('page_cache_total', 'Page requests by what the cache held', () => pages.counts);
-  gauge('cms_up', '1 while the content service answers', () => Number(cms.transport.status() === 'up'));
-  gauge('catalogue_items', 'Items in the catalogue', () => cms.catalogue.size);
+  gauge('cms_up', '1 while the content service answers', () => Number(current.status.cms === 'up'));
+  gauge('catalogue_items', 'Items in the catalogue', () => current.content.size);
   gauge('page_cache_bytes', 'Size of the page cache', () => pages.bytes);
-  gauge('data_cache_bytes', 'Size of the data cache', () => cms.cache.bytes);
+  gauge(
+    'data_cache_bytes',
+    'Size of the menus, terms and banners that are being timed out',
+    () => current.status.cachedBytes,
+  );
+  gauge('sync_problems', 'Parts of the studio that keep their previous copy', () => current.status.problems.length);
   const durations = new Histogram({ ...named('request_seconds', 'Time to answer a request'), labelNames: ['status'] });
 
   return {

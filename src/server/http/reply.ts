@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import zlib from 'node:zlib';
+import fresh from 'fresh';
+import Negotiator from 'negotiator';
 
 type Encoding = 'br' | 'gzip' | 'identity';
 
@@ -9,6 +11,8 @@ export interface ReplyHead {
   /** Names and values in turn, as `writeHead` takes them. */
   headers: string[];
   cacheControl: string;
+  /** For an answer that shared caches may keep. */
+  cdnCacheControl?: string;
   etag?: string;
   compressible: boolean;
 }
@@ -34,25 +38,25 @@ function ownCopy(bytes: Buffer): Buffer {
   return copy;
 }
 
-function encodingFor({ headers }: IncomingMessage): Encoding {
-  const accepted = headers['accept-encoding'];
-  if (!accepted) return 'identity';
-  if (/\bbr\b(?! *; *q=0(?!\.0*[1-9]))/.test(accepted)) return 'br';
-  return /\bgzip\b(?! *; *q=0(?!\.0*[1-9]))/.test(accepted) ? 'gzip' : 'identity';
+const OFFERED: Encoding[] = ['br', 'gzip', 'identity'];
+
+function encodingFor(request: IncomingMessage): Encoding {
+  const accepted = new Negotiator(request).encodings(OFFERED);
+  return OFFERED.find((encoding) => accepted.includes(encoding)) ?? 'identity';
 }
 
 /** `negotiated` is for an answer whose language came from `Accept-Language`. */
-export function headersOf(head: ReplyHead, negotiated: boolean): string[] {
+function headersOf(head: ReplyHead, negotiated: boolean): string[] {
   const cacheControl = negotiated && head.cacheControl !== 'no-store' ? 'private, no-cache' : head.cacheControl;
   const vary = negotiated ? 'Accept-Language, Accept-Encoding' : 'Accept-Encoding';
-  return [...head.headers, 'Cache-Control', cacheControl, 'Vary', vary, ...(head.etag ? ['ETag', head.etag] : [])];
+  const forCdn = head.cdnCacheControl && !negotiated ? ['CDN-Cache-Control', head.cdnCacheControl] : [];
+  const etag = head.etag ? ['ETag', head.etag] : [];
+  return [...head.headers, 'Cache-Control', cacheControl, ...forCdn, 'Vary', vary, ...etag];
 }
 
-export function isUnchanged(request: IncomingMessage, { status, etag }: ReplyHead): boolean {
-  const known = request.headers['if-none-match'];
-  return (
-    known !== undefined && status === 200 && etag !== undefined && (known === '*' || known.includes(etag.slice(2)))
-  );
+function isUnchanged(request: IncomingMessage, { status, etag }: ReplyHead): boolean {
+  // The browser's navigation sends `no-cache` to be revalidated, which `fresh` would take to forbid a 304.
+  return status === 200 && etag !== undefined && fresh({ 'if-none-match': request.headers['if-none-match'] }, { etag });
 }
 
 /** A finished answer. Each encoding and its headers are made once, when first asked for. */

@@ -1,86 +1,123 @@
-import { messageOf } from '../../cms/errors.ts';
-import { embedJson } from '../../content/embed-json.ts';
-import type { Log } from '../../content/log.ts';
-import { DATA_PREFIX } from '../../content/paths.ts';
+/** From a request to finished bytes: the loader, then the view. */
+import type { ServerResponse } from 'node:http';
+import { type Log, messageOf } from '../../content/log.ts';
+import { KINDS } from '../../content/model.ts';
 import { translators } from '../../i18n/translate.ts';
-import type { Loaded } from '../../pages/load-page.ts';
-import type { Page } from '../../pages/page.ts';
+import { errorScreen, framePage } from '../../pages/frame.ts';
+import { worksHref } from '../../pages/links.ts';
+import type { FileOutcome, LoadContext, Outcome, ScreenOutcome, SiteConfig } from '../../pages/loader.ts';
+import { embedJson } from '../../pages/page.ts';
+import type { Route } from '../../pages/routes.ts';
+import type { Manifest } from '../http/assets.ts';
 import { etagOf, Reply, type ReplyHead } from '../http/reply.ts';
-import type { DocumentFrame } from './document.ts';
+import { createDocumentFrame } from './document.ts';
+import type { Edition } from './page-cache.ts';
 import { renderFallback, renderPage } from './render.tsx';
 
-export type Format = 'html' | 'data';
+export interface PageRequest extends Pick<LoadContext, 'locale' | 'address' | 'params' | 'query'> {
+  route: Pick<Route, 'load' | 'loadUnread' | 'kind'>;
+  needsContent: boolean;
+  /** Before the address of a page's data. */
+  prefix: string;
+}
 
-/** Gets a page's HTML while it is being rendered. */
-export type Listener = (head: ReplyHead, chunk: Buffer) => void;
+interface Made {
+  reply: Reply;
+  /** Where the page cache may keep it. */
+  pool?: 'main' | 'minor';
+}
 
-interface ReplyOrder {
-  loaded: Loaded;
-  format: Format;
-  cacheControl: string;
-  /** The reply that this one replaces. If nothing has changed, it is used again. */
-  earlier?: Reply;
-  listener?: Listener;
-  log: Log;
+export type MakeReply = (request: PageRequest, edition: Edition, response: ServerResponse) => Promise<Made>;
+
+interface Parts {
+  config: SiteConfig;
+  manifest: Manifest;
+  security: string[];
+  logFor(response: ServerResponse): Log;
 }
 
 const RETRY_AFTER_SECONDS = '15';
 
-export function createReplyMaker(security: string[], frame: DocumentFrame): (order: ReplyOrder) => Promise<Reply> {
-  function headOf(status: number, type: string, cacheControl: string, etag?: string, more: string[] = []): ReplyHead {
+// With 30 s between polls, these keep an edit within about a minute behind a CDN too.
+const SHARED = {
+  cacheControl: 'public, max-age=0, s-maxage=20, stale-while-revalidate=10, stale-if-error=86400',
+  // Cloudflare serves nothing stale beside `s-maxage`, and reads this header in its place.
+  cdnCacheControl: 'max-age=20, stale-while-revalidate=10, stale-if-error=86400',
+};
+const SHARED_BRIEFLY = { cacheControl: 'public, max-age=0, s-maxage=5' };
+const REDIRECT = { cacheControl: 'public, max-age=0, s-maxage=20' };
+const NOT_STORED = { cacheControl: 'no-store' };
+type Caching = Pick<ReplyHead, 'cacheControl' | 'cdnCacheControl'>;
+
+/** Undefined when WordPress has yet to answer for what the route shows. */
+function load({ route, needsContent }: PageRequest, context: LoadContext): Outcome {
+  const { content, params, t } = context;
+  if (needsContent && !content.hasRead(route.kind ?? KINDS.find((kind) => kind === params.kind))) return undefined;
+  return route.load(context) ?? errorScreen(context, 404, t('error.not-found'));
+}
+
+export function createReplyMaker({ config, manifest, security, logFor }: Parts): MakeReply {
+  const frame = createDocumentFrame(manifest);
+
+  function headOf(status: number, type: string, caching: Caching, more: string[] = []): ReplyHead {
     const retry = status === 503 ? ['Retry-After', RETRY_AFTER_SECONDS] : [];
     const headers = [...security, 'Content-Type', `${type}; charset=utf-8`, ...retry, ...more];
-    return { status, headers, cacheControl, etag, compressible: true };
+    return { status, headers, ...caching, compressible: status < 300 || status >= 400 };
   }
 
-  async function renderFailure(page: Page, log: Log): Promise<Reply> {
-    const head = headOf(500, 'text/html', 'no-store');
-    const message = translators[page.locale]('error.internal');
-    const failed: Page = {
-      ...page,
-      meta: { ...page.meta, title: message, structuredData: [] },
-      data: { screen: 'error', status: 500, message },
-    };
-    try {
-      return new Reply(head, await renderPage(failed, embedJson(failed), frame));
-    } catch (error) {
-      log.error({ event: 'page.error-page-failed', err: error }, messageOf(error));
-      return new Reply(head, Buffer.from(renderFallback(page.locale)));
-    }
+  function fileReply({ file: { type, text, downloadName } }: FileOutcome, caching: Caching): Reply {
+    const disposition = `attachment; filename*=UTF-8''${encodeURIComponent(downloadName ?? '')}`;
+    const head = headOf(200, type, caching, downloadName ? ['Content-Disposition', disposition] : []);
+    return new Reply({ ...head, etag: etagOf(text) }, Buffer.from(text));
   }
 
-  return async ({ loaded, format, cacheControl, earlier, listener, log }) => {
-    if ('redirect' in loaded) {
-      const location = (format === 'data' ? DATA_PREFIX : '') + loaded.redirect;
-      return new Reply(
-        headOf(302, 'text/plain', cacheControl, undefined, ['Location', location]),
-        Buffer.from(location),
-      );
-    }
-    if ('file' in loaded) {
-      const { type, text, downloadName } = loaded.file;
-      const disposition = downloadName
-        ? ['Content-Disposition', `attachment; filename*=UTF-8''${encodeURIComponent(downloadName)}`]
-        : [];
-      return new Reply(headOf(200, type, cacheControl, etagOf(text), disposition), Buffer.from(text));
-    }
-
-    const { page, outcome } = loaded;
+  async function screenReply(context: LoadContext, outcome: ScreenOutcome, isData: boolean, caching: Caching) {
+    const page = framePage(context, outcome, manifest.build);
     const json = embedJson(page);
-    // The HTML depends on the page's data alone, so its tag is known before the first byte.
-    const head = headOf(
-      outcome.status ?? 200,
-      format === 'data' ? 'application/json' : 'text/html',
-      cacheControl,
-      etagOf(json),
-    );
-    if (earlier && earlier.head.etag === head.etag && earlier.head.cacheControl === cacheControl) return earlier;
-    if (format === 'data') return new Reply(head, Buffer.from(json));
+    const head = headOf(outcome.status ?? 200, isData ? 'application/json' : 'text/html', caching);
+    // The HTML depends on the page's data alone.
+    return new Reply({ ...head, etag: etagOf(json) }, isData ? Buffer.from(json) : await renderPage(page, json, frame));
+  }
+
+  async function make(request: PageRequest, context: LoadContext, response: ServerResponse): Promise<Made> {
+    const { prefix, address, route } = request;
+    const loaded = load(request, context);
+    if (!loaded) logFor(response).warn({ event: 'page.unavailable', address }, 'WordPress has not yet been read');
+    const outcome = loaded ?? route.loadUnread?.(context) ?? errorScreen(context, 503, context.t('error.unavailable'));
+
+    if ('redirect' in outcome) {
+      const head = headOf(outcome.status, 'text/plain', REDIRECT, ['Location', prefix + outcome.redirect]);
+      return { reply: new Reply(head, Buffer.alloc(0)), pool: 'minor' };
+    }
+    const status = ('status' in outcome && outcome.status) || 200;
+    const isKept = loaded !== undefined && status < 500;
+    const caching = isKept ? (status === 200 ? SHARED : SHARED_BRIEFLY) : NOT_STORED;
+    const [reply, isMain] =
+      'file' in outcome
+        ? [fileReply(outcome, caching), outcome.file.downloadName === undefined]
+        : [
+            await screenReply(context, outcome, prefix !== '', caching),
+            outcome.indexed && [outcome.canonical, worksHref(config, context.locale)].includes(address),
+          ];
+    return { reply, pool: isKept ? (isMain ? 'main' : 'minor') : undefined };
+  }
+
+  return async (request, { content, today }, response) => {
+    const { locale, params, query, address, prefix } = request;
+    const [t, page] = [translators[locale], Number(query.page ?? 1)];
+    const context: LoadContext = { content, config, today, locale, t, params, query, page, address };
     try {
-      return new Reply(head, await renderPage(page, json, frame, listener && ((chunk) => listener(head, chunk))));
+      return await make(request, context, response);
     } catch (error) {
-      log.error({ event: 'page.render-failed', address: page.address, err: error }, messageOf(error));
-      return renderFailure(page, log);
+      logFor(response).error({ event: 'page.failed', address, err: error }, messageOf(error));
+    }
+    try {
+      return {
+        reply: await screenReply(context, errorScreen(context, 500, t('error.internal')), prefix !== '', NOT_STORED),
+      };
+    } catch (error) {
+      logFor(response).error({ event: 'page.error-page-failed', err: error }, messageOf(error));
+      return { reply: new Reply(headOf(500, 'text/html', NOT_STORED), Buffer.from(renderFallback(locale))) };
     }
   };
 }

@@ -1,14 +1,13 @@
 import http from 'node:http';
 import zlib from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { skipAhead } from '../../e2e/support/clock.ts';
-import { pageCalls, postsOf, settledSite } from '../../e2e/support/fixtures.ts';
+import { fakeClock } from '../../e2e/support/clock.ts';
+import { postsOf, settledSite } from '../../e2e/support/fixtures.ts';
 import { pageAt, visit } from '../../e2e/support/visit.ts';
 import { ROUTES } from '../../pages/routes.ts';
 
 const LIST = '/en/works/painting';
 const MINUTE = 60_000;
-const soon = (read) => expect.poll(read, { timeout: 20_000 });
 
 /** A site that notes the address of every page that it makes. */
 async function countingSite(options = {}) {
@@ -27,21 +26,16 @@ describe('a page', () => {
   it.each([LIST, `/_data${LIST}`])('is made once, and then %s comes with the same bytes and headers', async (path) => {
     const site = await countingSite();
     const [miss, hit] = [await visit(site, path), await visit(site, path)];
-    const lasting = ({ headers }) =>
-      [...headers].filter(([name]) => !/^(date|x-request-id|content-length|transfer-encoding)$/.test(name));
+    const lasting = ({ headers }) => [...headers].filter(([name]) => !/^(date|x-request-id)$/.test(name));
     expect(site.made).toEqual([LIST]);
     expect(hit.text).toBe(miss.text);
     expect(lasting(hit)).toEqual(lasting(miss));
     expect(Object.fromEntries(hit.headers)).toMatchObject({
       'content-security-policy': expect.stringContaining("script-src 'self';"),
       'cache-control': expect.stringMatching(/s-maxage=20, stale-while-revalidate=\d+, stale-if-error=\d+/),
+      'cdn-cache-control': 'max-age=20, stale-while-revalidate=10, stale-if-error=86400',
       vary: 'Accept-Encoding',
     });
-  });
-
-  it('streams on a miss', async () => {
-    const { headers } = await visit(await settledSite(), LIST);
-    expect(headers.get('transfer-encoding')).toBe('chunked');
   });
 
   it.each([
@@ -90,6 +84,7 @@ describe('a page', () => {
         'private, no-cache',
         'Accept-Language, Accept-Encoding',
       ]);
+      expect(headers.has('cdn-cache-control')).toBe(false);
       expect(text).toContain('<html lang="zh-CN">');
     }
     expect((await visit(site, '/zh')).headers.get('cache-control')).toMatch(/^public/);
@@ -97,29 +92,32 @@ describe('a page', () => {
     expect(site.made).toEqual(['/zh', '/en']);
   });
 
-  it('costs the service no more for 200 simultaneous visitors than for one', async () => {
-    const callsFor = async (visitors) => {
-      const site = await settledSite();
-      site.demo.setLatency(100);
-      const answers = await Promise.all(Array.from({ length: visitors }, () => visit(site, LIST)));
-      expect(new Set(answers.map(({ status, text }) => `${status} ${text}`)).size).toBe(1);
-      return pageCalls(site.demo).length;
-    };
-    expect(await callsFor(200)).toBe(await callsFor(1));
+  it('is made once for 200 simultaneous visitors', async () => {
+    const site = await countingSite();
+    const answers = await Promise.all(Array.from({ length: 200 }, () => visit(site, LIST)));
+    expect(new Set(answers.map(({ status, text }) => `${status} ${text}`)).size).toBe(1);
+    expect(site.made).toEqual([LIST]);
   });
 
   it('is kept whole when its visitor leaves early', async () => {
     const site = await countingSite();
-    const essay = { ...postsOf(site.demo, 'literature')[0], content: '<p>十字交错，一笔一画。</p>'.repeat(30_000) };
-    site.demo.savePost(essay);
-    const path = `/en/literature/detail/${essay.slug}`;
+    const path = encodeURI('/zh/literature/长文');
     await new Promise((resolve) =>
       http.get(site.url + path, (response) => response.once('data', () => resolve(response.destroy()))),
     );
-    const { text } = await visit(site, path);
-    expect(text.endsWith('</html>')).toBe(true);
-    expect(text.split('<p>十字交错').length - 1).toBe(30_000);
+    expect((await visit(site, path)).text.endsWith('</html>')).toBe(true);
     expect(site.made).toEqual([path]);
+  });
+
+  it('outlasts a poll that finds nothing, but not an edit', async () => {
+    const site = await countingSite();
+    await visit(site, LIST);
+    await site.sync();
+    await visit(site, LIST);
+    expect(site.made).toEqual([LIST]);
+    site.demo.savePost({ ...postsOf(site.demo, 'works')[0], title: 'Changed' });
+    await site.sync();
+    expect((await visit(site, LIST)).text).toContain('Changed');
   });
 
   it('is not pushed out by searches, 404s, filters or made-up categories', async () => {
@@ -144,111 +142,12 @@ describe('a page', () => {
   });
 });
 
-describe('expiry', () => {
-  const asked = (site, pattern) => pageCalls(site.demo).filter(({ url }) => pattern.test(url)).length;
-
-  it('refetches menus after 5 minutes, and filter lists and banners after 15', async () => {
-    const site = await settledSite({ env: { PAGE_CACHE: 'off' } });
-    const countsAfter = async (minutes) => {
-      skipAhead(minutes * MINUTE);
-      await visit(site, LIST);
-      // Refreshes follow the answer, so a later call shows that they have been sent.
-      await visit(site, `/en/news/none/${Date.now()}`);
-      return [/^\/menus.*en$/, /works_category_time\?.*lang=en/, /banner/].map((pattern) => asked(site, pattern));
-    };
-    expect(await countsAfter(0)).toEqual([1, 1, 1]);
-    expect(await countsAfter(4)).toEqual([1, 1, 1]);
-    expect(await countsAfter(2)).toEqual([2, 1, 1]);
-    expect(await countsAfter(10)).toEqual([3, 2, 2]);
-  });
-
-  it('serves the expired page while it refreshes', async () => {
-    const site = await settledSite();
-    await visit(site, LIST);
-    site.demo.studio.menus['main-nav-en'][0].title = 'Oeuvre';
-    skipAhead(6 * MINUTE);
-    expect((await visit(site, LIST)).text).not.toContain('Oeuvre');
-    await soon(async () => (await visit(site, LIST)).text).toContain('Oeuvre');
-  });
-
-  it('keeps a page with a failed side part only for seconds', async () => {
-    const site = await settledSite();
-    await site.demo.setFault('error', /banner/);
-    expect((await visit(site, LIST)).headers.get('cache-control')).toBe('public, max-age=0, s-maxage=5');
-    expect((await pageAt(site, LIST)).data.banner).toBeUndefined();
-    await site.demo.setFault(undefined);
-    skipAhead(6000);
-    expect((await pageAt(site, LIST)).data.banner).toBeDefined();
-  });
-
-  it('ends an exhibition at midnight in the site’s time zone', async () => {
-    skipAhead(Date.parse('2020-06-30T23:58:30+08:00') - Date.now());
-    const site = await settledSite({
-      prepare: (demo) =>
-        demo.savePost({
-          ...postsOf(demo, 'exhibition')[0],
-          slug: 'closing',
-          texts: { show_date: '2020-06-01', date_end: '2020-06-30' },
-        }),
-    });
-    const status = async () => (await pageAt(site, '/en/exhibition/detail/closing')).data.status;
-    expect(await status()).toBe('on-view');
-    skipAhead(2 * MINUTE);
-    await soon(status).toBe('past');
-  });
-});
-
-describe('warming', () => {
-  it('makes sections and then items, two calls at a time, so that no visitor waits for the service', async () => {
-    const site = await countingSite({ env: { WARMING: 'on' }, demo: { latencyMs: 2 } });
-    const calls = pageCalls(site.demo);
-    const overlap = ({ startedAt }) =>
-      calls.filter((call) => call.startedAt <= startedAt && startedAt < call.endedAt).length;
-    expect(Math.max(...calls.map(overlap))).toBe(2);
-
-    const paths = [...(await visit(site, '/sitemap.xml')).text.matchAll(/<loc>http:\/\/[^/]+(.*?)</g)].map(
-      ([, path]) => path,
-    );
-    expect(paths.length).toBeGreaterThan(600);
-    expect(site.made.indexOf('/zh/news')).toBeLessThan(site.made.findIndex((path) => path.split('/').length === 5));
-    site.made.length = 0;
-    for (const path of [...paths, `${LIST}?id=96`])
-      await Promise.all([visit(site, path), visit(site, `/_data${path}`)]);
-    expect(site.made).toEqual([]);
-  }, 240_000);
-
-  it('follows a list to its end, again after an edit, so that it scrolls on while the service is down', async () => {
-    const site = await settledSite({ env: { WARMING: 'on', CATALOGUE_POLL_SECONDS: '1' } });
-    const works = postsOf(site.demo, 'works');
-    site.demo.savePost({ ...works.at(-1), title: 'Changed' });
-    await soon(() => site.logs.map(({ event }) => event)).toContain('catalogue.changed');
-    await site.settled();
-    await site.demo.setFault('error');
-
-    const titles = [];
-    for (let path = '/en/works/all'; path; ) {
-      const { list } = (await pageAt(site, path)).data;
-      titles.push(...list.items.map(({ title }) => title));
-      path = list.nextHref;
-    }
-    expect(titles).toHaveLength(works.length);
-    expect(titles).toContain('Changed');
-  }, 240_000);
-
-  it('stays within the cache’s bound, and makes pages again after a change', async () => {
-    const site = await countingSite({ env: { WARMING: 'on', CACHE_MB: '16', CATALOGUE_POLL_SECONDS: '1' } });
-    expect(new Set(site.made).size).toBeLessThan(400);
-    site.made.length = 0;
-    await visit(site, '/en');
-    expect(site.made).toEqual([]);
-    site.demo.savePost({ ...postsOf(site.demo, 'news')[0], title: 'Changed' });
-    await soon(() => site.made).toContain('/en/news');
-    expect(site.made).not.toContain('/en/publication');
-  }, 240_000);
-
-  it('is off by setting', async () => {
-    const site = await countingSite({ env: { WARMING: 'off' } });
-    await visit(site, '/healthz');
-    expect([site.made, pageCalls(site.demo)]).toEqual([[], []]);
-  });
+it('ends an exhibition at midnight in the site’s time zone', async () => {
+  const skipAhead = fakeClock();
+  skipAhead(Date.parse('2008-06-30T23:58:30+08:00') - Date.now());
+  const site = await settledSite();
+  const status = async () => (await pageAt(site, '/en/exhibition/long-ago')).data.status;
+  expect(await status()).toBe('on-view');
+  skipAhead(2 * MINUTE);
+  expect(await status()).toBe('past');
 });

@@ -6,43 +6,24 @@ import { Fallback } from '../../pages/error/Fallback.tsx';
 import type { Page } from '../../pages/page.ts';
 import type { DocumentFrame } from './document.ts';
 
-/**
- * Streams a page to `forward`, and resolves to all of it. The render does not depend on whoever is listening, so a
- * visitor who leaves cannot cut it short. If it fails, it does so before anything is forwarded.
- */
-export function renderPage(
-  page: Page,
-  json: string,
-  frame: DocumentFrame,
-  forward?: (chunk: Buffer) => void,
-): Promise<Buffer> {
+/** No page suspends, so React streams all of it in one go. Gathered, it is compressed once and written once. */
+export function renderPage(page: Page, json: string, frame: DocumentFrame): Promise<Buffer> {
   return new Promise((resolve, reject) => {
-    const sent: Buffer[] = [];
-    let waiting: Buffer[] = [Buffer.from(frame.opening(page))];
-    // React writes in small pieces and then calls `flush`. Passing them on together saves a write for each.
-    const flush = () => {
-      if (waiting.length === 0) return;
-      const chunk = Buffer.concat(waiting);
-      waiting = [];
-      sent.push(chunk);
-      forward?.(chunk);
-    };
+    const chunks: Uint8Array[] = [Buffer.from(frame.opening(page))];
     const collector = new Writable({
       highWaterMark: 2 ** 30,
       write(chunk: Buffer, _, done) {
-        waiting.push(chunk);
+        chunks.push(chunk);
         done();
       },
       final(done) {
-        waiting.push(Buffer.from(frame.closing(json)));
-        flush();
-        resolve(Buffer.concat(sent));
+        resolve(Buffer.concat([...chunks, Buffer.from(frame.closing(json))]));
         done();
       },
     }).on('error', reject);
 
     const stream = renderToPipeableStream(<App page={page} />, {
-      onShellReady: () => stream.pipe(Object.assign(collector, { flush })),
+      onShellReady: () => stream.pipe(collector),
       onError: reject,
     });
   });

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import http from 'node:http';
-import type { AddressInfo, Socket } from 'node:net';
+import net, { type AddressInfo, type Socket } from 'node:net';
+import { runSettingsOf } from '../settings/derive.ts';
 import { type Settings, StartError } from '../settings/settings.ts';
 import { createSite, type Site, type SiteOptions } from '../site.ts';
 
@@ -8,13 +9,13 @@ import { createSite, type Site, type SiteOptions } from '../site.ts';
 const KEEP_ALIVE_MS = 100_000;
 // Platforms kill a process 30 s after SIGTERM.
 export const DRAIN_MS = 23_000;
-// Browsers open connections in case they need them. Node does not count those as idle.
-const FIRST_BYTE_MS = 1000;
+// A busy client is between two requests for an instant, and closing its connection just then would reset the next.
+const LAST_REQUEST_MS = 1000;
 
 interface RunningSite extends Pick<Site, 'health'> {
   port: number;
   /** Stops accepting connections, and resolves once open requests have been answered. */
-  close(): Promise<void>;
+  close(lastRequestMs?: number): Promise<void>;
 }
 
 function listenError(error: NodeJS.ErrnoException, { PORT, HOST }: Settings): Error {
@@ -30,18 +31,20 @@ function openSockets(server: http.Server): Set<Socket> {
   return sockets;
 }
 
-async function drain(server: http.Server, sockets: Set<Socket>): Promise<void> {
-  // A connection that is busy now turns idle when its answer is sent, and would then be kept alive.
+async function drain(server: http.Server, sockets: Set<Socket>, lastRequestMs: number): Promise<void> {
   server.prependListener('request', (_, response) => response.setHeader('Connection', 'close'));
-  const sweep = setInterval(() => server.closeIdleConnections(), 50);
-  const unused = setTimeout(() => {
+  const startedAt = performance.now();
+  const sweep = setInterval(() => {
+    const elapsedMs = performance.now() - startedAt;
+    if (elapsedMs > DRAIN_MS) server.closeAllConnections();
+    if (elapsedMs < lastRequestMs) return;
+    server.closeIdleConnections();
+    // Browsers open connections in case they need them. Node does not count those as idle.
     for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
-  }, FIRST_BYTE_MS);
-  const limit = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
-  await new Promise((resolve) => server.close(resolve));
+  }, 20);
+  // The HTTP server's own `close` would end the idle connections at once.
+  await new Promise((resolve) => net.Server.prototype.close.call(server, resolve));
   clearInterval(sweep);
-  clearTimeout(unused);
-  clearTimeout(limit);
 }
 
 export async function listen(settings: Settings & { CMS_URL: string }, options: SiteOptions): Promise<RunningSite> {
@@ -51,14 +54,11 @@ export async function listen(settings: Settings & { CMS_URL: string }, options: 
     throw listenError(error, settings);
   });
   const { port } = server.address() as AddressInfo;
-  const site = createSite({ ...settings, SITE_URL: settings.SITE_URL ?? `http://localhost:${port}` }, options);
+  const site = createSite(runSettingsOf(settings, port), options);
   server.on('request', site.listener);
   return {
     port,
     health: site.health,
-    async close() {
-      await drain(server, sockets);
-      site.close();
-    },
+    close: (lastRequestMs = LAST_REQUEST_MS) => drain(server, sockets, lastRequestMs),
   };
 }

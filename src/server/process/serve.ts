@@ -1,9 +1,13 @@
 import cluster from 'node:cluster';
 import type { Logger } from 'pino';
-import { messageOf } from '../../cms/errors.ts';
+import { messageOf } from '../../content/log.ts';
+import { Current } from '../content/current.ts';
+import { Updater } from '../content/updater.ts';
+import { receiveFromPrimary, sendToWorkers } from '../content/workers.ts';
+import { readManifest } from '../http/assets.ts';
+import { cmsOptionsOf, runSettingsOf, savedCopyOf } from '../settings/derive.ts';
 import { type Environment, parseSettings } from '../settings/settings.ts';
 import { listen } from './listen.ts';
-import { restrainMemory } from './memory.ts';
 import { startWorkers } from './workers.ts';
 
 function stopOnSignals(close: () => Promise<void>, log: Logger): void {
@@ -39,15 +43,28 @@ export async function serve(
   buildFolder: string,
   log: Logger,
 ): Promise<void> {
-  const settings = parseSettings(environment);
-  restrainMemory();
+  const settings = { ...parseSettings(environment), CMS_URL: environment.CMS_URL };
   logCrashes(log);
-  const running =
-    cluster.isPrimary && settings.WEB_CONCURRENCY > 1
-      ? await startWorkers(settings.WEB_CONCURRENCY, environment, log)
-      : await listen({ ...settings, CMS_URL: environment.CMS_URL }, { log, buildFolder });
-  stopOnSignals(running.close, log);
+  const current = new Current();
+  if (cluster.isWorker) {
+    receiveFromPrimary(current);
+    return stopOnSignals((await listen(settings, { log, buildFolder, current })).close, log);
+  }
+
+  const workers = settings.WEB_CONCURRENCY;
+  const subscriber = workers > 1 ? sendToWorkers(log) : current;
+  const running = await (workers > 1
+    ? startWorkers(workers, environment, log)
+    : listen(settings, { log, buildFolder, current }));
+  const bound = runSettingsOf(settings, running.port);
+  const updater = new Updater(
+    cmsOptionsOf(bound, readManifest(buildFolder).build),
+    savedCopyOf(bound, log),
+    subscriber,
+    log,
+  );
+  void updater.start().then(() => updater.keepPolling());
+  stopOnSignals(() => running.close().then(() => updater.close()), log);
   const url = `http://${hostToVisit(settings.HOST)}:${running.port}`;
-  if (cluster.isPrimary)
-    log.info({ event: 'server.listening', url, workers: settings.WEB_CONCURRENCY }, `Listening on ${url}`);
+  log.info({ event: 'server.listening', url, workers }, `Listening on ${url}`);
 }

@@ -1,32 +1,41 @@
 /** Settings, in the shapes that the other parts take. */
-import type { CmsOptions } from '../../cms/options.ts';
+import os from 'node:os';
+import path from 'node:path';
+import type { CmsOptions } from '../../cms/sync/sync.ts';
 import { type Locale, perLocale } from '../../content/locales.ts';
-import { translators } from '../../i18n/translate.ts';
+import type { Log } from '../../content/log.ts';
 import type { Identity, SiteConfig } from '../../pages/loader.ts';
+import { SavedCopy, sourceId } from '../../storage/saved-copy.ts';
+import { folderStore } from '../../storage/store.ts';
 import type { Settings } from './settings.ts';
 
 /** The settings once the port is bound and the content service is known. */
 export type RunSettings = Settings & { SITE_URL: string; CMS_URL: string };
 
-const PAGES_SHARE = 0.7;
-
-export function pageCacheBytes(settings: Settings): number {
-  return settings.CACHE_MB * 1e6 * PAGES_SHARE;
+export function runSettingsOf(settings: Settings & { CMS_URL: string }, port = settings.PORT): RunSettings {
+  return { ...settings, SITE_URL: settings.SITE_URL ?? `http://localhost:${port}` };
 }
 
-function identityOf(settings: Settings, locale: Locale): Identity {
-  const t = translators[locale];
+/** Apart for each user, as each folder is its owner's alone. */
+export function temporaryStateDir(name: string): string {
+  return path.join(os.tmpdir(), `studio-site-${process.getuid?.() ?? 0}-${name}`);
+}
+
+export function savedCopyOf({ STATE_DIR, CMS_URL }: RunSettings, log: Log): SavedCopy {
+  return new SavedCopy(folderStore(STATE_DIR ?? temporaryStateDir(sourceId(CMS_URL))), CMS_URL, log);
+}
+
+function identityOf(settings: Settings, locale: Locale): Partial<Identity> {
   const suffix = locale === 'en' ? 'EN' : 'ZH';
-  const title = settings[`SITE_TITLE_${suffix}`] ?? t('global.sitename');
   return {
-    title,
-    description: settings[`SITE_DESCRIPTION_${suffix}`] ?? t('global.description'),
-    keywords: settings[`SITE_KEYWORDS_${suffix}`] ?? t('global.keywords'),
-    copyright: settings[`SITE_COPYRIGHT_${suffix}`] ?? t('global.copyright', { name: title }),
+    title: settings[`SITE_TITLE_${suffix}`],
+    description: settings[`SITE_DESCRIPTION_${suffix}`],
+    keywords: settings[`SITE_KEYWORDS_${suffix}`],
+    copyright: settings[`SITE_COPYRIGHT_${suffix}`],
     // The licence covers the whole site, so a number given for one language shows in both.
-    icp: settings[`SITE_ICP_${suffix}`] ?? settings.SITE_ICP_ZH ?? settings.SITE_ICP_EN ?? '',
-    notice: settings[`SITE_NOTICE_${suffix}`] ?? '',
-    artist: settings[`ARTIST_NAME_${suffix}`] ?? title,
+    icp: settings[`SITE_ICP_${suffix}`] ?? settings.SITE_ICP_ZH ?? settings.SITE_ICP_EN,
+    notice: settings[`SITE_NOTICE_${suffix}`],
+    artist: settings[`ARTIST_NAME_${suffix}`],
   };
 }
 
@@ -47,8 +56,9 @@ export function siteConfigOf(settings: RunSettings): SiteConfig {
   };
 }
 
-export function cmsOptionsOf(settings: RunSettings): CmsOptions {
+export function cmsOptionsOf(settings: RunSettings, build: string): CmsOptions {
   return {
+    build,
     url: settings.CMS_URL,
     aliases: settings.CMS_ALIASES,
     imageHosts: settings.IMAGE_HOSTS,
@@ -57,7 +67,6 @@ export function cmsOptionsOf(settings: RunSettings): CmsOptions {
     timeoutMs: settings.CMS_TIMEOUT_MS,
     concurrency: settings.CMS_CONCURRENCY,
     pollMs: settings.CATALOGUE_POLL_SECONDS * 1000,
-    cacheBytes: settings.CACHE_MB * 1e6 - pageCacheBytes(settings),
     menus: { en: settings.MENU_EN, zh: settings.MENU_ZH },
     banners: { home: settings.BANNER_HOME, works: settings.BANNER_WORKS, exhibition: settings.BANNER_EXHIBITION },
   };

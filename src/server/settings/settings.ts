@@ -8,7 +8,6 @@ import * as value from './values.ts';
 
 export type Environment = Record<string, string | undefined>;
 
-const id = value.whole(1, 2 ** 32);
 const optionalText = value.text.optional();
 
 /** docs/settings.md describes each of these. */
@@ -18,6 +17,7 @@ const schema = z.object({
   SITE_URL: value.origin.optional(),
   CMS_URL: value.restBase.optional(),
   CMS_ALIASES: value.hosts.default([]),
+  STATE_DIR: optionalText,
 
   DEFAULT_LOCALE: value.oneOf('en', 'zh').default('en'),
   SITE_TIMEZONE: value.timeZone.default('Asia/Shanghai'),
@@ -38,10 +38,10 @@ const schema = z.object({
   ARTIST_NAME_ZH: optionalText,
 
   WORKS_CATEGORY: value.slug.default('painting'),
-  WORKS_CATEGORY_ID: id.default(96),
-  BANNER_HOME: id.default(169),
-  BANNER_WORKS: id.default(171),
-  BANNER_EXHIBITION: id.default(254),
+  WORKS_CATEGORY_ID: value.id.default(96),
+  BANNER_HOME: value.idOrSlug.optional(),
+  BANNER_WORKS: value.idOrSlug.optional(),
+  BANNER_EXHIBITION: value.idOrSlug.optional(),
   MENU_EN: value.slug.default('main-nav-en'),
   MENU_ZH: value.slug.default('main-nav-zh'),
 
@@ -56,12 +56,12 @@ const schema = z.object({
   GA4_ID: value.matching(/^G-[A-Z0-9]+$/, 'a measurement id such as G-AB12CD34EF').optional(),
 
   WEB_CONCURRENCY: value.whole(1, 64).default(1),
-  CACHE_MB: value.whole(1, 100_000).default(96),
+  CACHE_MB: value.whole(1, 100_000).default(32),
   PAGE_CACHE: value.onOff.default(true),
   WARMING: value.onOff.default(true),
   CATALOGUE_POLL_SECONDS: value.whole(1, 900).default(30),
   CMS_TIMEOUT_MS: value.whole(100, 20_000).default(8000),
-  CMS_CONCURRENCY: value.whole(1, 100).default(12),
+  CMS_CONCURRENCY: value.whole(1, 100).default(4),
 
   LOG_LEVEL: value.oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
   ACCESS_LOG: value.onOff.default(false),

@@ -86,6 +86,12 @@ export const slug = readBy((value) => {
   return decoded && isSlug(decoded) ? decoded : undefined;
 }, 'a WordPress slug such as painting');
 
+export const id = whole(1, 2 ** 32);
+
+export const idOrSlug = z
+  .union([id, slug.refine((value) => !/^-?\d+$/.test(value))])
+  .describe('the id or the slug of a term, such as 169 or home');
+
 /** Says whether the address at a hop, counted from this server, is a proxy of ours. */
 type ProxyTrust = (address: string, hop: number) => boolean;
 

@@ -1,0 +1,120 @@
+/** Reading the small parts of a studio, each whole: terms, banners, languages and what our plugin holds. */
+import { z } from 'zod';
+import { compareText } from '../../content/dates.ts';
+import { uniqueBy } from '../../content/lists.ts';
+import { LOCALES, type Locale, speaks } from '../../content/locales.ts';
+import { BANNER_PLACES, type BannerPlace, type PlacedBanner, type Profile, type Term } from '../../content/model.ts';
+import { CmsError } from '../answer.ts';
+import type { Client } from '../client.ts';
+import { POST_TYPES } from '../content-model.ts';
+import { optionalFileField } from '../parse/files.ts';
+import * as value from '../parse/values.ts';
+
+type Source = value.ParseContext & { client: Client };
+
+const TERM_FIELDS = 'id,name,slug,link,description,introduce,lang,translations';
+const termRow = z.object({
+  id: value.id,
+  slug: value.slug,
+  name: value.text,
+  link: value.raw,
+  description: value.text,
+  introduce: value.text,
+  lang: value.locale,
+  translations: value.translations,
+});
+
+/** Free Polylang does not say what language a term is in, but it does filter by it. */
+async function languagesByFilter({ client, log }: Source, route: string): Promise<(id: number) => Locale | undefined> {
+  const idsIn = async (lang: Locale) => {
+    const rows = value.parseRows(await client.listAll(route, { _fields: 'id', lang }), z.object({ id: value.id }), log);
+    return new Set(rows.map(({ id }) => id));
+  };
+  const [en, zh] = await Promise.all([idsIn('en'), idsIn('zh')]);
+  return (id) => {
+    if (en.has(id) === zh.has(id)) return undefined;
+    return en.has(id) ? 'en' : 'zh';
+  };
+}
+
+export async function readTerms(source: Source, route: string): Promise<Term[]> {
+  const rows = value.parseRows(await source.client.listAll(route, { _fields: TERM_FIELDS }), termRow, source.log);
+  const filtered = rows.length > 0 && rows.every(({ lang }) => !lang) && (await languagesByFilter(source, route));
+  return uniqueBy(rows, ({ id }) => id).map(({ id, slug, name, description, introduce, translations, ...row }) => {
+    const lang = filtered ? filtered(id) : row.lang;
+    const introduction = source.links.inText(introduce || description, lang);
+    return { id, slug, label: name || slug, lang, translations, introduction };
+  });
+}
+
+/** A term's id or slug. Unset, it is the place's own name as a slug, or else the specified id. */
+export type BannerSettings = Partial<Record<BannerPlace, number | string>>;
+const SPECIFIED_PLACE_IDS: Record<BannerPlace, number> = { home: 169, works: 171, exhibition: 254 };
+
+const BANNER_FIELDS = 'id,date,title,link,lang,content.protected,location,image,url,video';
+const bannerRow = z.object({
+  id: value.id,
+  date: value.raw,
+  title: value.text,
+  link: value.raw,
+  lang: value.locale,
+  content: z.object({ protected: z.boolean() }).catch({ protected: false }),
+  location: value.listOf(value.id),
+  image: optionalFileField,
+  video: optionalFileField,
+  url: value.raw,
+});
+
+/** The ids of a place's term and its translations. */
+function placeIds(place: BannerPlace, setting: number | string | undefined, terms: Term[]): number[] {
+  const named = terms.filter(({ slug }) => slug === (setting ?? place)).map(({ id }) => id);
+  const ids = named.length > 0 ? named : [Number(setting ?? SPECIFIED_PLACE_IDS[place])];
+  return [...ids, ...terms.flatMap(({ id, translations }) => (ids.includes(id) ? Object.values(translations) : []))];
+}
+
+export async function readBanners(source: Source, settings: BannerSettings, terms: Term[]): Promise<PlacedBanner[]> {
+  const { client, links, log } = source;
+  const rows = value
+    .parseRows(await client.listAll(POST_TYPES.banner.route, { _fields: BANNER_FIELDS }), bannerRow, log)
+    .filter(({ content }) => !content.protected)
+    .sort((a, b) => compareText(b.date, a.date) || b.id - a.id);
+  return BANNER_PLACES.flatMap((place) => {
+    const ids = placeIds(place, settings[place], terms);
+    const placed = rows.filter(({ location }) => location.some((id) => ids.includes(id)));
+    return LOCALES.flatMap((locale) => {
+      const row = placed.find((one) => speaks({ lang: value.languageOf(one, source) }, locale));
+      if (!row) return [];
+      const [src, video] = [row.image, row.video].map((file) => file && links.libraryFile(file.guid));
+      const [picture, href] = [src ? { src } : undefined, links.href(row.url, locale)];
+      return { id: row.id, place, locale, title: row.title, picture, pictureId: row.image?.ID, href, video };
+    });
+  });
+}
+
+const languageRows = value.listOf(z.object({ slug: z.string(), is_default: z.boolean() }));
+
+export async function readDefaultLanguage(client: Client): Promise<Locale | undefined> {
+  const languages = languageRows.parse((await client.get('/pll/v1/languages')).body);
+  return value.locale.parse(languages.find((language) => language.is_default)?.slug);
+}
+
+const inBoth = z.object({ en: value.text, zh: value.text }).catch({ en: '', zh: '' });
+const pluginAnswer = z.object({
+  changes: value.requiredRaw,
+  identity: z.object({
+    title: inBoth,
+    artist: inBoth,
+    address: inBoth,
+    logo: value.raw,
+    email: z.email().catch(''),
+    social: value.listOf(z.object({ label: value.text, url: z.url({ protocol: /^https?$/ }) })),
+  }),
+});
+
+/** `changes` differs after any change in WordPress. */
+export async function readPlugin({ client, links }: Source): Promise<{ changes: string; profile: Profile }> {
+  const answer = pluginAnswer.safeParse((await client.get('/studio/v1/site')).body).data;
+  if (!answer) throw new CmsError('bad-answer', 'The answer is not the plugin’s');
+  const src = links.libraryFile(answer.identity.logo);
+  return { changes: answer.changes, profile: { ...answer.identity, logo: src ? { src } : undefined } };
+}

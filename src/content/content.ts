@@ -1,0 +1,187 @@
+import { type Copy, isEmpty, type Outline } from './copy.ts';
+import { compareText } from './dates.ts';
+import { slugKey } from './former-slugs.ts';
+import { bareTerm, type Dated, Listing } from './listing.ts';
+import { groupBy, uniqueBy } from './lists.ts';
+import { LOCALES, type Locale, speaks } from './locales.ts';
+import type { Banner, BannerPlace, Facet, GalleryPicture, Item, Kind, Picture, Term } from './model.ts';
+import { KINDS } from './model.ts';
+import { ABOUT_SLUG } from './paths.ts';
+import { yearsOf } from './years.ts';
+
+function once<T>(make: () => T): () => T {
+  let value: T | undefined;
+  return () => (value ??= make());
+}
+
+/** An exhibition by its opening; anything else by its own latest year, then its posting. Undated items come last. */
+function newestFirst(a: Dated, b: Dated): number {
+  return (
+    (b.years.at(b.item.startDate ? 0 : -1) ?? 0) - (a.years.at(a.item.startDate ? 0 : -1) ?? 0) ||
+    compareText(b.item.startDate, a.item.startDate) ||
+    compareText(b.item.date, a.item.date) ||
+    b.item.id - a.item.id
+  );
+}
+
+/** The studio at one moment, and the questions that pages ask of it. Each index is built when first needed. */
+export class Content {
+  readonly #copy: Copy;
+  readonly #listings = new Map<string, Listing>();
+
+  readonly #byKind = once(() => groupBy(this.#copy.items.values(), (item) => [item.kind]));
+  readonly #bySlug = once(() => groupBy(this.#copy.items.values(), (item) => [item.slug]));
+  readonly #byRelatedId = once(() => groupBy(this.#copy.items.values(), (item) => item.relatedIds));
+  /** Only of links that the other end does not return, which are few. */
+  readonly #byTranslationId = once(() =>
+    groupBy(this.#copy.items.values(), ({ id, lang, translations }) =>
+      Object.values(translations).filter((other) => lang && this.item(other)?.translations[lang] !== id),
+    ),
+  );
+  readonly #formerIds = once(() => groupBy(this.#copy.formerSlugs, ([key]) => [key]));
+  readonly #vocabularies = once(() => Object.values(this.outline.vocabularies));
+  readonly #terms = once(() => new Map(this.#vocabularies().flatMap(({ terms }) => terms.map((one) => [one.id, one]))));
+
+  constructor(copy: Copy) {
+    this.#copy = copy;
+  }
+
+  get outline(): Outline {
+    return this.#copy.outline;
+  }
+
+  get size(): number {
+    return this.#copy.items.size;
+  }
+
+  /** Whether WordPress has ever answered for the kind, or without one for any. */
+  hasRead(kind?: Kind): boolean {
+    return kind ? !this.outline.unread.includes(kind) : !isEmpty(this.#copy);
+  }
+
+  /** The same for the terms of these facets. */
+  hasReadTerms(kind: Kind, facets: Facet[]): boolean {
+    return !this.#vocabularies().some((one) => one.unread && one.kinds.includes(kind) && facets.includes(one.facet));
+  }
+
+  /** The steps that build every index, for a caller that would rather not do so all at once. */
+  indexing(): (() => unknown)[] {
+    const listings = KINDS.flatMap((kind) => LOCALES.map((locale) => () => this.listing(kind, locale)));
+    return [this.#byKind, this.#bySlug, this.#byRelatedId, this.#byTranslationId, ...listings];
+  }
+
+  listing(kind: Kind, locale: Locale): Listing {
+    const key = `${kind} ${locale}`;
+    let listing = this.#listings.get(key);
+    if (!listing) {
+      const items = (this.#byKind().get(kind) ?? []).filter((item) => speaks(item, locale));
+      listing = new Listing(kind, this.#dated(items).sort(newestFirst), (facet) =>
+        this.#vocabularies()
+          .filter((vocabulary) => vocabulary.facet === facet && vocabulary.kinds.includes(kind))
+          .map(({ terms }) => terms.filter((term) => speaks(term, locale))),
+      );
+      this.#listings.set(key, listing);
+    }
+    return listing;
+  }
+
+  #dated(items: Item[]): Dated[] {
+    return items.map((item) => ({ item, years: this.yearsOf(item) }));
+  }
+
+  item(id: number | undefined): Item | undefined {
+    return this.#copy.items.get(id ?? 0);
+  }
+
+  /** The item with this slug in the given language, or else in the other. */
+  find(kind: Kind, slug: string, locale: Locale): Item | undefined {
+    const items = (this.#bySlug().get(slug) ?? []).filter((item) => item.kind === kind);
+    return items.find(({ lang }) => lang === locale) ?? items.find(({ lang }) => !lang) ?? items[0];
+  }
+
+  /** The ids of what once had this slug, the latest first. */
+  formerIds(owner: Kind | 'term', slug: string): number[] {
+    return (this.#formerIds().get(slugKey(owner, slug)) ?? []).map(([, id]) => id).reverse();
+  }
+
+  /** The item that once had this slug, in the given language if it exists in that. */
+  findRenamed(kind: Kind, slug: string, locale: Locale): Item | undefined {
+    const items = this.formerIds(kind, slug).flatMap((id) => this.item(id) ?? []);
+    const item = items.find((one) => speaks(one, locale)) ?? items[0];
+    return item && this.inLanguage(item, locale);
+  }
+
+  /** Whichever of the two items holds the link. */
+  translationOf(item: Item, locale: Locale): Item | undefined {
+    const linked = [this.item(item.translations[locale]), ...(this.#byTranslationId().get(item.id) ?? [])];
+    return linked.find((other) => other && other !== item && other.kind === item.kind && speaks(other, locale));
+  }
+
+  /** Its translation, or else itself. */
+  inLanguage(item: Item, locale: Locale): Item {
+    return speaks(item, locale) ? item : (this.translationOf(item, locale) ?? item);
+  }
+
+  /** Where two languages cannot share a slug, only one of the two pages is called `about`. */
+  about(locale: Locale): Item | undefined {
+    const page = this.find('page', ABOUT_SLUG, locale);
+    return page && this.inLanguage(page, locale);
+  }
+
+  /** What names the item or is named by it, in either language. The oldest come first, and undated items last. */
+  related(item: Item, locale: Locale): Item[] {
+    const versions = LOCALES.map((each) => this.inLanguage(item, each));
+    const linked = versions.flatMap(({ id, relatedIds }) => [
+      ...relatedIds.flatMap((other) => this.item(other) ?? []),
+      ...(this.#byRelatedId().get(id) ?? []),
+    ]);
+    const items = new Set(linked.map((other) => this.inLanguage(other, locale)));
+    return this.#dated([...items].filter((other) => !versions.includes(other)))
+      .sort((a, b) => Number(a.years.length === 0) - Number(b.years.length === 0) || newestFirst(b, a))
+      .map((dated) => dated.item);
+  }
+
+  term(id: number): Term | undefined {
+    return this.#terms().get(id);
+  }
+
+  termsOf(item: Item, facet: Facet): Term[] {
+    return (item.termIds[facet] ?? []).flatMap((id) => this.term(id) ?? []);
+  }
+
+  /** The term in an item's address: its first category, but for news the last one, or else the year. */
+  mainTerm({ kind, termIds }: Item): { facet: Facet; term: Term } | undefined {
+    const category = termIds.category?.at(kind === 'news' ? -1 : 0);
+    const id = category ?? (kind === 'news' ? termIds.year?.[0] : undefined);
+    if (id === undefined) return undefined;
+    return { facet: category ? 'category' : 'year', term: this.term(id) ?? bareTerm(id, `cate-${id}`) };
+  }
+
+  yearsOf(item: Item): number[] {
+    return yearsOf(item, this.termsOf(item, 'year'));
+  }
+
+  /** A picture as the media library has it now, or else as the field that names it does. */
+  picture(named: { id?: number; src?: string } | undefined): Picture | undefined {
+    const media = this.#copy.media.get(named?.id ?? 0);
+    if (media) return { src: media.src, width: media.width, height: media.height };
+    return named?.src ? { src: named.src } : undefined;
+  }
+
+  /** The same, with their captions and without repeats. */
+  gallery(named: GalleryPicture[]): GalleryPicture[] {
+    const pictures = named.flatMap((file) => {
+      const { id, title, caption, description } = this.#copy.media.get(file.id) ?? file;
+      const picture = this.picture(file);
+      return picture ? { ...picture, id, title, caption, description } : [];
+    });
+    return uniqueBy(pictures, ({ src }) => src);
+  }
+
+  banner(place: BannerPlace, locale: Locale): Banner | undefined {
+    const banner = this.outline.banners.find((one) => one.place === place && one.locale === locale);
+    if (!banner) return undefined;
+    const { id, title, href, video } = banner;
+    return { id, title, href, video, picture: this.picture({ id: banner.pictureId, src: banner.picture?.src }) };
+  }
+}

@@ -1,0 +1,27 @@
+import type { Card, Paged } from '../../content/display.ts';
+import { PagedList } from '../../ui/interactive/PagedList.tsx';
+import { NewsList } from '../../ui/NewsList.tsx';
+import { Empty } from '../../ui/Notice.tsx';
+import { PageHeader } from '../../ui/PageHeader.tsx';
+import { useSite } from '../../ui/site-context.ts';
+import { Wall } from '../../ui/Wall.tsx';
+import './archive.css';
+
+export interface ArchiveData {
+  screen: 'archive';
+  kind: 'brand' | 'article';
+  list: Paged;
+}
+
+/** The list of a kind that has no categories. */
+export function ArchiveScreen({ kind, list }: ArchiveData) {
+  const { t } = useSite();
+  const show = (cards: Card[]) =>
+    kind === 'brand' ? <Wall form="large" cards={cards} priority /> : <NewsList cards={cards} priority />;
+  return (
+    <div className="page archive">
+      <PageHeader title={t(`type.${kind}`)} />
+      {list.items.length > 0 ? <PagedList list={list}>{show}</PagedList> : <Empty />}
+    </div>
+  );
+}

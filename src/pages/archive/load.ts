@@ -1,0 +1,25 @@
+import { localePath, withQuery } from '../../content/paths.ts';
+import { cardOf, listed, paged } from '../cards.ts';
+import { inBothLanguages } from '../frame.ts';
+import type { Loader } from '../loader.ts';
+import type { ArchiveData } from './ArchiveScreen.tsx';
+
+export function archiveLoader(kind: ArchiveData['kind']): Loader {
+  return (context) => {
+    const path = localePath(context.locale, kind);
+    const list = paged(context, listed(context, kind), {
+      show: (item) => cardOf(context, item),
+      hrefOf: (page) => withQuery(path, { page }),
+    });
+    if (!list) return undefined;
+    return {
+      ...inBothLanguages(context, path),
+      canonical: context.address,
+      translated: context.page === 1,
+      indexed: list.items.length > 0,
+      data: { screen: 'archive', kind, list },
+      title: context.t(`type.${kind}`),
+      picture: list.items[0]?.picture,
+    };
+  };
+}

@@ -1,6 +1,0 @@
-import type { Paged } from '../../content/display.ts';
-
-export interface BrandData {
-  screen: 'brand';
-  list: Paged;
-}

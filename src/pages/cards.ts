@@ -1,0 +1,78 @@
+import { dateRange, exhibitionStatus, formatDay, inVisitingOrder } from '../content/dates.ts';
+import type { Card, Paged } from '../content/display.ts';
+import type { Selection } from '../content/listing.ts';
+import { PAGE_SIZE, pageOf } from '../content/lists.ts';
+import type { Facet, Item, Kind } from '../content/model.ts';
+import { formatYears } from '../content/years.ts';
+import { itemHref } from './links.ts';
+import type { LoadContext } from './loader.ts';
+
+export function titleOf({ t }: LoadContext, item: Item): string {
+  return item.title || t('item.untitled');
+}
+
+export function labelsOf({ content }: LoadContext, item: Item, facet: Facet): string {
+  return content
+    .termsOf(item, facet)
+    .map(({ label }) => label)
+    .join(', ');
+}
+
+export function cardOf(context: LoadContext, item: Item): Card {
+  const { content, locale, today } = context;
+  const { id, kind } = item;
+  const card = {
+    id,
+    kind,
+    href: itemHref(content, item, locale),
+    title: titleOf(context, item),
+    lang: item.lang === locale ? undefined : item.lang,
+    picture: content.picture(item.picture),
+    year: formatYears(content.yearsOf(item)),
+  };
+  if (kind === 'works') return { ...card, material: labelsOf(context, item, 'material') || undefined };
+  const category = labelsOf(context, item, 'category') || undefined;
+  if (kind === 'exhibition') {
+    const [date, venue] = [dateRange(item) || undefined, item.venue || undefined];
+    return { ...card, category, date, venue, status: exhibitionStatus(item, today) };
+  }
+  const credit = item.source || undefined;
+  if (kind === 'publication') return { ...card, category, credit };
+  const date = kind === 'news' || kind === 'article' ? formatDay(item.date) : undefined;
+  return { ...card, category, credit, date, excerpt: item.excerpt || undefined };
+}
+
+/** A list's items in the order in which it shows them. */
+export function listed({ content, locale, today }: LoadContext, kind: Kind, selection: Selection = {}): Item[] {
+  const items = content.listing(kind, locale).select(selection);
+  return kind === 'exhibition' ? inVisitingOrder(items, today) : items;
+}
+
+function versionOf(items: Item[]): string {
+  let hash = 0;
+  for (const { id } of items) hash = (Math.imul(hash, 1_000_003) + id) >>> 0;
+  return hash.toString(36);
+}
+
+interface Paging<T> {
+  show(item: Item): T;
+  hrefOf(page: number): string;
+  size?: number;
+}
+
+/** The requested page of a list, or undefined past its end. An empty list still has its first page. */
+export function paged<T extends { id: number }>(
+  { page }: LoadContext,
+  all: Item[],
+  { show, hrefOf, size = PAGE_SIZE }: Paging<T>,
+): Paged<T> | undefined {
+  const pages = Math.ceil(all.length / size);
+  if (page > Math.max(pages, 1)) return undefined;
+  return {
+    items: pageOf(all, page, size).map(show),
+    page,
+    version: versionOf(all),
+    previousHref: page > 1 ? hrefOf(page - 1) : undefined,
+    nextHref: page < pages ? hrefOf(page + 1) : undefined,
+  };
+}

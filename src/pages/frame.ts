@@ -1,0 +1,115 @@
+/** What every page has besides its screen: the navigation, the footer and the metadata. */
+import { shorten } from '../cms/parse/text.ts';
+import type { Meta, Site } from '../content/display.ts';
+import { otherLocale } from '../content/locales.ts';
+import { type MenuEntry, type Picture, SECTIONS } from '../content/model.ts';
+import { ABOUT_SLUG, localePath } from '../content/paths.ts';
+import { pictureUrl } from '../content/pictures.ts';
+import { translators } from '../i18n/translate.ts';
+import { isAbout, itemHref, worksHref } from './links.ts';
+import type { Identity, LoadContext, ScreenOutcome, SiteConfig } from './loader.ts';
+import type { Page } from './page.ts';
+
+const DESCRIPTION_LENGTH = 160;
+
+/** A setting wins over what WordPress holds, and that over the default. */
+export function identityOf(context: LoadContext, locale = context.locale): Identity {
+  const t = translators[locale];
+  const given = context.config.identity[locale];
+  const { profile } = context.content.outline;
+  const title = given.title ?? (profile?.title[locale] || profile?.title[otherLocale(locale)] || t('global.sitename'));
+  return {
+    title,
+    description: given.description ?? t('global.description'),
+    keywords: given.keywords ?? t('global.keywords'),
+    copyright: given.copyright ?? t('global.copyright', { name: title }),
+    icp: given.icp ?? '',
+    notice: given.notice ?? '',
+    artist: given.artist ?? (profile?.artist[locale] || title),
+  };
+}
+
+export function absolutePicture({ siteUrl, pictureCdn }: SiteConfig, { src }: Picture): string {
+  const url = pictureUrl(src, 'w960', 'jpg', pictureCdn);
+  return url.startsWith('/') ? siteUrl + url : url;
+}
+
+function builtInMenu({ locale, t }: LoadContext): MenuEntry[] {
+  return ([...SECTIONS, ABOUT_SLUG] as const).map((section, index) => ({
+    id: index + 1,
+    label: t(`nav.${section}`),
+    description: '',
+    href: localePath(locale, section),
+    external: false,
+    section,
+    children: [],
+  }));
+}
+
+/** An entry follows its item to its present address, and goes when the item is withdrawn. */
+function linkMenu(context: LoadContext, entries: MenuEntry[]): MenuEntry[] {
+  const { content, config, locale } = context;
+  return entries.flatMap(({ itemId, ...entry }) => {
+    const children = linkMenu(context, entry.children);
+    const item = content.item(itemId);
+    if (itemId && !item) return children;
+    const section = item && isAbout(content, item) ? ABOUT_SLUG : entry.section;
+    const href = entry.href && item ? itemHref(content, item, locale) : entry.href;
+    // Spares every click on Works a redirect.
+    return { ...entry, href: href === `/${locale}/works` ? worksHref(config, locale) : href, section, children };
+  });
+}
+
+function siteOf(context: LoadContext, { title, copyright, icp, notice }: Identity): Site {
+  const { content, config, locale } = context;
+  const menu = content.outline.menus[locale];
+  return {
+    title,
+    copyright,
+    icp,
+    notice,
+    menu: linkMenu(context, menu?.length ? menu : builtInMenu(context)),
+    worksHref: worksHref(config, locale),
+    pictureCdn: config.pictureCdn,
+    statistics: config.statistics,
+  };
+}
+
+function metaOf({ config, locale }: LoadContext, identity: Identity, outcome: ScreenOutcome): Meta {
+  const canonical = outcome.canonical && config.siteUrl + outcome.canonical;
+  const alternates = outcome.translated
+    ? { [locale]: canonical, [otherLocale(locale)]: config.siteUrl + outcome.switchHref }
+    : {};
+  return {
+    title: outcome.title ? `${outcome.title} | ${identity.title}` : identity.title,
+    description: shorten(outcome.description || identity.description, DESCRIPTION_LENGTH),
+    keywords: identity.keywords,
+    version: config.versionTag,
+    canonical,
+    alternates,
+    indexed: outcome.indexed,
+    type: outcome.data.screen === 'item' ? 'article' : 'website',
+    image: outcome.picture ? absolutePicture(config, outcome.picture) : `${config.siteUrl}/share.png`,
+    structuredData: outcome.structuredData ?? [],
+  };
+}
+
+export function framePage(context: LoadContext, outcome: ScreenOutcome, build: string): Page {
+  const { locale, address } = context;
+  const { data, switchHref } = outcome;
+  const identity = identityOf(context);
+  const [site, meta] = [siteOf(context, identity), metaOf(context, identity, outcome)];
+  return { build, locale, address, switchHref, site, meta, data };
+}
+
+/** The outcome's addresses, for a page that has the same path in both languages. */
+export function inBothLanguages({ address, locale }: LoadContext, canonical = address) {
+  const switchHref = localePath(otherLocale(locale)) + canonical.slice(localePath(locale).length);
+  return { canonical, switchHref, translated: true, indexed: true };
+}
+
+export function errorScreen(context: LoadContext, status: number, message: string): ScreenOutcome {
+  const isPrefixed = `${context.address}/`.startsWith(`/${context.locale}/`);
+  const { switchHref } = inBothLanguages(context, isPrefixed ? context.address : localePath(context.locale));
+  return { data: { screen: 'error', status, message }, status, title: message, indexed: false, switchHref };
+}

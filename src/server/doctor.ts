@@ -1,0 +1,35 @@
+import { diagnose } from '../cms/diagnose/diagnose.ts';
+import type { Finding, Level } from '../cms/diagnose/finding.ts';
+import { cmsOptionsOf, runSettingsOf } from './settings/derive.ts';
+import type { Settings } from './settings/settings.ts';
+
+const LEVEL_WIDTH = 9;
+
+function describe({ level, subject, text, fix }: Finding): string {
+  const line = `${level.padEnd(LEVEL_WIDTH)}${subject}: ${text}`;
+  return fix ? `${line}\n${' '.repeat(LEVEL_WIDTH)}Fix: ${fix}` : line;
+}
+
+function conclusion(levels: Level[]): string {
+  if (levels.includes('error')) return 'The site cannot work until the errors above are fixed.';
+  const warnings = levels.filter((level) => level === 'warning').length;
+  return `The site can work with this WordPress${warnings > 0 ? `, with ${warnings} warning${warnings > 1 ? 's' : ''}` : ''}.`;
+}
+
+/** Prints each finding as it comes, and resolves to whether the site could work. */
+export async function runDoctor(
+  settings: Settings & { CMS_URL: string },
+  print: (text: string) => void,
+): Promise<boolean> {
+  // Without the name and password that CMS_URL may hold.
+  const { origin, pathname } = new URL(settings.CMS_URL);
+  print(`Checking ${origin}${pathname}\n`);
+  const options = cmsOptionsOf(runSettingsOf(settings), 'doctor');
+  const levels: Level[] = [];
+  for await (const finding of diagnose(options, settings.WORKS_CATEGORY)) {
+    levels.push(finding.level);
+    print(describe(finding));
+  }
+  print(`\n${conclusion(levels)}`);
+  return !levels.includes('error');
+}

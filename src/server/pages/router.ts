@@ -1,0 +1,143 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { type Request, type Response, Router } from 'express';
+import { isLocale, type Locale, localeOfPrefix, otherLocale } from '../../content/locales.ts';
+import { withQuery } from '../../content/paths.ts';
+import { translators } from '../../i18n/translate.ts';
+import { checkNamed, type Refusal, type Visit } from '../../pages/checks.ts';
+import { errorScreen } from '../../pages/frame.ts';
+import type { Redirect, SiteConfig } from '../../pages/loader.ts';
+import type { Route } from '../../pages/routes.ts';
+import type { Current } from '../content/current.ts';
+import { type Address, checkQuery, pathOf, readAddress, readQuery } from './address.ts';
+import type { MakeReply, PageRequest } from './make-reply.ts';
+import type { PageCache } from './page-cache.ts';
+
+interface RouterParts {
+  routes: Route[];
+  config: SiteConfig;
+  current: Current;
+  cache: PageCache;
+  makeReply: MakeReply;
+  today(): string;
+  /** How long a request waits when there is no content yet. */
+  waitMs: number;
+}
+
+export interface Pages {
+  router: Router;
+  /** Answers from the cache if it can, and says whether it did. */
+  sendCached(request: IncomingMessage, response: ServerResponse): boolean;
+}
+
+/** Requests with the same key get the same answer. */
+interface Target extends Omit<PageRequest, 'prefix'> {
+  key: string;
+  negotiated: boolean;
+}
+
+const NO_INPUT = { params: {}, query: {} };
+
+const aliasKey = (url: string, { headers }: IncomingMessage) => `${url} ${headers['accept-language'] ?? ''}`;
+
+function preferredLocale(request: Request, fallback: Locale): Locale {
+  const best = request.acceptsLanguages(fallback, otherLocale(fallback));
+  return isLocale(best) ? best : fallback;
+}
+
+/** Where an address leads before any content is looked at: to a redirect, or to an error page. */
+function stoppedAt(request: Request, { segments }: Address, stop: Redirect | Refusal, config: SiteConfig): Target {
+  const prefixed = localeOfPrefix(segments[0]);
+  const locale = prefixed ?? preferredLocale(request, config.defaultLocale);
+  // Without empty segments, so that the address can never read as another host's.
+  const address = pathOf(segments.filter(Boolean));
+  const shared = { ...NO_INPUT, locale, address, needsContent: false };
+  // With a space in it, a key can equal no page's address.
+  if ('redirect' in stop)
+    return { ...shared, key: ` ${stop.status} ${stop.redirect}`, negotiated: false, route: { load: () => stop } };
+  const message = translators[locale](stop.message, stop.values);
+  const route: Target['route'] = { load: (context) => errorScreen(context, stop.status, message) };
+  return { ...shared, key: ` ${locale} ${message} ${address}`, negotiated: !prefixed, route };
+}
+
+/** Runs the route's checks, and reduces the address to the parameters that matter. */
+function targetOf(request: Request, given: Address, route: Route, config: SiteConfig): Target {
+  const params = request.params as Visit['params'];
+  const query = readQuery(given.search, route.query);
+  const visit: Visit = {
+    locale: config.defaultLocale,
+    segments: [...given.segments],
+    params,
+    query,
+    negotiated: false,
+  };
+  for (const name of route.checks) {
+    const stop = checkNamed(name)(visit, config, () => preferredLocale(request, config.defaultLocale));
+    if (stop) return stoppedAt(request, given, stop, config);
+  }
+  const { locale, negotiated, segments } = visit;
+  if (/.\/$/.test(given.path) || (params.lang !== undefined && given.path.split('/')[1] !== locale)) {
+    const kept = new URLSearchParams(given.search).toString();
+    const redirect = pathOf(negotiated ? given.segments : segments) + (kept && `?${kept}`);
+    return stoppedAt(request, given, { redirect, status: 301 }, config);
+  }
+  const refusal = checkQuery(query);
+  if (refusal) return stoppedAt(request, given, refusal, config);
+  const address = withQuery(pathOf(segments), query);
+  return { key: address, address, locale, params, query, negotiated, route, needsContent: true };
+}
+
+/** Serves the route table. */
+export function createPages({ routes, config, current, cache, makeReply, today, waitMs }: RouterParts): Pages {
+  async function send(request: Request, response: Response, target: Target): Promise<void> {
+    if (target.needsContent && !current.ready) await current.waitUntilReady(waitMs);
+    const { prefix }: Address = response.locals.address;
+    const { negotiated } = target;
+    const key = prefix + target.key;
+    const edition = cache.editionOf(current.content, today());
+    let reply = cache.get(key);
+    if (!reply) {
+      cache.counts.miss++;
+      const made = await makeReply({ ...target, prefix }, edition, response);
+      if (made.pool) cache.set(key, made.reply, made.pool, edition);
+      reply = made.reply;
+    }
+    if (key !== request.originalUrl) cache.aliases.set(aliasKey(request.originalUrl, request), { key, negotiated });
+    reply.send(request, response, negotiated);
+  }
+
+  function refuse(request: Request, response: Response): Promise<void> {
+    const address: Address = response.locals.address;
+    const message = localeOfPrefix(address.segments[0]) ? 'error.not-found' : 'error.unknown-language';
+    const refusal: Refusal = address.isReadable
+      ? { status: 404, message }
+      : { status: 400, message: 'error.bad-request' };
+    return send(request, response, stoppedAt(request, address, refusal, config));
+  }
+
+  const router = Router({ strict: true }).use((request, response, next) => {
+    const address = readAddress(request.url);
+    response.locals.address = address;
+    if (address.segments.some((segment) => /^\.{0,2}$/.test(segment))) return refuse(request, response);
+    request.url = pathOf(address.segments);
+    return next();
+  });
+  for (const route of routes) {
+    router.get(route.path, (request, response) =>
+      send(request, response, targetOf(request, response.locals.address, route, config)),
+    );
+  }
+  router.use(refuse);
+
+  return {
+    router,
+    sendCached(request, response) {
+      const { url = '' } = request;
+      cache.editionOf(current.content, today());
+      const own = cache.get(url);
+      const alias = own ? undefined : cache.aliases.get(aliasKey(url, request));
+      const reply = own ?? (alias && cache.get(alias.key));
+      reply?.send(request, response, alias?.negotiated);
+      return reply !== undefined;
+    },
+  };
+}

@@ -1,0 +1,63 @@
+/** A copy, or the way from one copy to the next, as lines of JSON: for the saved file, and for workers. */
+import type { Copy, Outline } from '../content/copy.ts';
+import type { FormerSlug } from '../content/former-slugs.ts';
+import type { Item, Media } from '../content/model.ts';
+
+type WrittenItem = Omit<Item, 'details' | 'words'> & { details: string; words: string };
+
+/** A row of `null` is a removal. The outline always comes, and last, so it shows that nothing was cut off. */
+type Line =
+  | ['item', number, WrittenItem | null]
+  | ['media', number, Media | null]
+  | ['formerSlugs', FormerSlug[]]
+  | ['outline', Outline];
+
+const CHUNK_CHARACTERS = 100_000;
+
+const toText = (bytes: Uint8Array) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('base64');
+// A copy, since a small buffer is a part of a shared block, all of which it would keep alive.
+const toBytes = (text: string) => new Uint8Array(Buffer.from(text, 'base64'));
+
+function* differences<T>(from: ReadonlyMap<number, T>, to: ReadonlyMap<number, T>): Generator<[number, T | null]> {
+  if (from === to) return;
+  for (const id of from.keys()) if (!to.has(id)) yield [id, null];
+  for (const [id, row] of to) if (from.get(id) !== row) yield [id, row];
+}
+
+function* linesBetween(from: Copy, to: Copy): Generator<Line> {
+  for (const [id, item] of differences(from.items, to.items))
+    yield ['item', id, item && { ...item, details: toText(item.details), words: toText(item.words) }];
+  for (const [id, media] of differences(from.media, to.media)) yield ['media', id, media];
+  if (from.formerSlugs !== to.formerSlugs) yield ['formerSlugs', to.formerSlugs];
+  yield ['outline', to.outline];
+}
+
+/** Whole lines, in pieces small enough never to hold up a visitor. */
+export function* writeLines(from: Copy, to: Copy): Generator<string> {
+  let chunk = '';
+  for (const line of linesBetween(from, to)) {
+    chunk += `${JSON.stringify(line)}\n`;
+    if (chunk.length < CHUNK_CHARACTERS && line[0] !== 'outline') continue;
+    yield chunk;
+    chunk = '';
+  }
+}
+
+/** Returns a function that takes one line at a time, and gives the new copy at the last. */
+export function readLines(from: Copy): (line: string) => Copy | undefined {
+  const [items, media] = [new Map(from.items), new Map(from.media)];
+  let { formerSlugs } = from;
+  const put = <T>(table: Map<number, T>, id: number, row: T | null) => (row ? table.set(id, row) : table.delete(id));
+
+  return (text) => {
+    const line: Line = JSON.parse(text);
+    if (line[0] === 'outline') return { items, media, formerSlugs, outline: line[1] };
+    if (line[0] === 'formerSlugs') formerSlugs = line[1];
+    else if (line[0] === 'media') put(media, line[1], line[2]);
+    else {
+      const row = line[2];
+      put(items, line[1], row && { ...row, details: toBytes(row.details), words: toBytes(row.words) });
+    }
+    return undefined;
+  };
+}

@@ -1,0 +1,123 @@
+/** The copy of the studio in a store. It is disposable; the former slugs, in a file of their own, are not. */
+import { createHash } from 'node:crypto';
+import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { z } from 'zod';
+import { type Copy, EMPTY_COPY } from '../content/copy.ts';
+import { type FormerSlug, withFormerSlugs } from '../content/former-slugs.ts';
+import { type Log, messageOf } from '../content/log.ts';
+import { readLines, writeLines } from './copy-lines.ts';
+import type { Store } from './store.ts';
+
+const COPY_FILE = 'copy.jsonl';
+/** Raise it only when a build could not serve the rows of the one before: new properties can be optional. */
+const COPY_FORMAT = 1;
+
+const SLUGS_FILE = 'former-slugs.json';
+/** Every later release must open this version. */
+const slugsFile = z.object({ version: z.literal(1), slugs: z.array(z.tuple([z.string(), z.int()])) });
+
+/** Names a WordPress without giving away its address, or the password that may be in it. */
+export function sourceId(cmsUrl: string): string {
+  const { origin, pathname } = new URL(cmsUrl);
+  return createHash('sha256')
+    .update(origin + pathname)
+    .digest('hex')
+    .slice(0, 16);
+}
+
+/** Neither method rejects: the site carries on without what it cannot read or write. */
+export class SavedCopy {
+  /** Why the last save failed, if it did. */
+  problem?: string;
+  readonly #store: Store;
+  readonly #header: string;
+  readonly #log: Log;
+  #savedSlugs = EMPTY_COPY.formerSlugs;
+
+  constructor(store: Store, cmsUrl: string, log: Log) {
+    this.#store = store;
+    this.#header = JSON.stringify({ format: COPY_FORMAT, source: sourceId(cmsUrl) });
+    this.#log = log;
+  }
+
+  async load(): Promise<Copy> {
+    const [copy, formerSlugs] = await Promise.all([
+      this.#readCopy().catch((error: unknown) => this.#complain(COPY_FILE, error)),
+      this.#readSlugs().catch((error: unknown) => this.#complain(SLUGS_FILE, error)),
+    ]);
+    return { ...(copy ?? EMPTY_COPY), formerSlugs: formerSlugs ?? [] };
+  }
+
+  async save(copy: Copy): Promise<void> {
+    try {
+      // First, since the copy that is being replaced is the only other record of them.
+      if (copy.formerSlugs.length > 0 && copy.formerSlugs !== this.#savedSlugs)
+        await this.#writeSlugs(copy.formerSlugs);
+      await this.#store.write(COPY_FILE, Readable.from(this.#fileOf(copy), { highWaterMark: 1 }));
+      this.problem = undefined;
+    } catch (error) {
+      this.problem = messageOf(error);
+      this.#log.warn({ event: 'copy.unsaved', store: this.#store.name }, this.problem);
+    }
+  }
+
+  #complain(file: string, error: unknown): undefined {
+    const reason = error instanceof z.ZodError ? 'It is not in a format that this version knows' : messageOf(error);
+    this.#log.warn({ event: 'copy.unreadable', store: this.#store.name, file }, reason);
+  }
+
+  /** A header, the lines, and a checksum of both. */
+  *#fileOf(copy: Copy): Generator<string> {
+    const hash = createHash('sha1').update(`${this.#header}\n`);
+    yield `${this.#header}\n`;
+    for (const chunk of writeLines(EMPTY_COPY, { ...copy, formerSlugs: EMPTY_COPY.formerSlugs })) {
+      hash.update(chunk);
+      yield chunk;
+    }
+    yield `"${hash.digest('hex')}"\n`;
+  }
+
+  async #readCopy(): Promise<Copy | undefined> {
+    const input = await this.#store.read(COPY_FILE);
+    if (!input) return undefined;
+    const [take, hash] = [readLines(EMPTY_COPY), createHash('sha1')];
+    let [copy, isFirst]: [Copy | undefined, boolean] = [undefined, true];
+    try {
+      for await (const line of createInterface({ input })) {
+        if (copy && line === `"${hash.digest('hex')}"`) return copy;
+        if (copy) break;
+        if (isFirst && line !== this.#header) throw new Error('It is not a copy of this WordPress in this format');
+        if (!isFirst) copy = take(line);
+        isFirst = false;
+        hash.update(line).update('\n');
+      }
+    } finally {
+      input.destroy();
+    }
+    throw new Error('It is damaged');
+  }
+
+  async #readSlugs(): Promise<FormerSlug[]> {
+    const input = await this.#store.read(SLUGS_FILE);
+    if (!input) return [];
+    const bytes = await buffer(input);
+    try {
+      return slugsFile.parse(JSON.parse(bytes.toString())).slugs;
+    } catch (error) {
+      // It is about to be replaced, and may be all that is left of them.
+      const name = `${SLUGS_FILE}.${createHash('sha1').update(bytes).digest('hex').slice(0, 8)}.unreadable`;
+      await this.#store.write(name, Readable.from([bytes]));
+      this.#complain(SLUGS_FILE, error);
+      return [];
+    }
+  }
+
+  /** Another process may have added some of its own. */
+  async #writeSlugs(formerSlugs: FormerSlug[]): Promise<void> {
+    const slugs = withFormerSlugs(await this.#readSlugs(), formerSlugs);
+    await this.#store.write(SLUGS_FILE, Readable.from([JSON.stringify({ version: 1, slugs })]));
+    this.#savedSlugs = formerSlugs;
+  }
+}
