@@ -26,7 +26,7 @@ sub vcl_init {
 sub vcl_recv {
   # The site reads no cookie, and those of statistics scripts would turn caching off.
   unset req.http.Cookie;
-  if (req.url ~ "^/(healthz|metrics)") { return (pass); }
+  if (req.url ~ "^/(healthz|readyz|metrics)") { return (pass); }
   if (req.restarts == 0) {
     # While all is well, an edit shows within a minute.
     set req.grace = 10s;

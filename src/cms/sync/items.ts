@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { compareText } from '../../content/dates.ts';
 import { slugKey } from '../../content/former-slugs.ts';
 import { messageOf } from '../../content/log.ts';
 import type { Item, Kind } from '../../content/model.ts';
@@ -89,6 +90,15 @@ export class ItemSync {
     // Apart, so that one at fault does not fail a whole batch again.
     await this.#read(run, [...this.unreadable.keys()]);
     await this.#read(run, [...this.stale].slice(0, REREAD_AT_ONCE));
+  }
+
+  /** WordPress leaves drafts out of relations, so one that is published may already be named by a recent edit. */
+  async rereadLatest(run: Run): Promise<void> {
+    const latest = [...this.#stamps].sort(([, a], [, b]) => compareText(b, a)).slice(0, MAX_PER_PAGE);
+    await this.#read(
+      run,
+      latest.flatMap(([id]) => (this.unreadable.has(id) ? [] : id)),
+    );
   }
 
   /** The latest edits, and the latest posts: one that was scheduled goes live with its old stamp. */

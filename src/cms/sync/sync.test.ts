@@ -118,6 +118,19 @@ describe('a poll', () => {
     expect((await poll()).item(100).title).toBe('Second');
   });
 
+  it('finds the items that named a draft, once that is published', async () => {
+    const { demo, poll, post } = await setUp();
+    // Pods leaves drafts out of relations by default.
+    demo.intercept = (_, { body }) => {
+      for (const row of [body].flat())
+        row.related_works &&= row.related_works.filter((one) => one.post_status === 'publish');
+    };
+    await poll();
+    demo.savePost({ ...post(106), status: 'publish' });
+    const content = await poll();
+    expect(content.related(content.item(106), 'en')).toMatchObject([{ id: 204 }]);
+  });
+
   it('believes a well-formed empty list', async () => {
     const { demo, poll, sync } = await setUp();
     await poll();
@@ -306,7 +319,16 @@ function shown(copy) {
   const content = new Content(copy);
   const items = [...copy.items.values()].map((item) => {
     const details = detailsOf(item);
-    return [item.id, { ...item, digest: '', words: String(Buffer.from(item.words)), details: { ...details, gallery: content.gallery(details.gallery) } }];
+    return [
+      item.id,
+      {
+        ...item,
+        digest: '',
+        relatedIds: item.relatedIds.filter((id) => copy.items.has(id)),
+        words: String(Buffer.from(item.words)),
+        details: { ...details, gallery: content.gallery(details.gallery) },
+      },
+    ];
   });
   return { ...Object.fromEntries(items), ...Object.fromEntries(copy.media) };
 }

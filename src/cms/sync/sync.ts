@@ -111,8 +111,12 @@ export class Sync {
     };
     await Promise.all(this.#types.map((type) => this.#syncType(run, type, () => update(type))));
 
+    const answering = this.#types.filter(({ kind }) => !this.#failures.has(POST_TYPES[kind].route));
+    if (previous.items.size > 0 && draft.changedItems().some(({ id }) => !previous.items.has(id)))
+      await Promise.all(answering.map((type) => this.#syncType(run, type, () => type.rereadLatest(run))));
+
     // With no type answering, the other calls would only add to WordPress's troubles.
-    if (!KINDS.every((kind) => this.#failures.has(POST_TYPES[kind].route))) {
+    if (answering.length > 0) {
       await Promise.all([this.#readTerms(run), this.#readMenus(run), this.#readBanners(run)]);
       await this.#attempt('new media', false, () => this.#media.complete(run));
     }
