@@ -1,4 +1,5 @@
-// Builds the site into dist/: hashed and precompressed browser files in public/, the program in server/.
+// Builds the site into dist/: hashed and precompressed browser files in public/, the program in server/,
+// and the WordPress plugin as studio-site.zip.
 //   --if-needed  do nothing when the sources have not changed    --watch  rebuild and restart on change
 //   --out=DIR    build somewhere else
 import { spawn } from 'node:child_process';
@@ -43,8 +44,9 @@ function sourceHash() {
 
 async function loadTools() {
   try {
-    const [esbuild, icu] = await Promise.all([import('esbuild'), import('@formatjs/icu-messageformat-parser')]);
-    return { esbuild, parseMessage: icu.parse };
+    const tools = ['esbuild', '@formatjs/icu-messageformat-parser', 'fflate'];
+    const [esbuild, icu, { zipSync }] = await Promise.all(tools.map((name) => import(name)));
+    return { esbuild, parseMessage: icu.parse, zipSync };
   } catch (cause) {
     throw new Error('Building needs the development packages: run `npm ci --include=dev`.', { cause });
   }
@@ -127,6 +129,27 @@ function buildServer(esbuild, shared) {
   });
 }
 
+/** The WordPress plugin: its PHP, its script and styles, and the content model as JSON. */
+async function buildPlugin(esbuild, zipSync) {
+  const bundle = async (entry, options) => {
+    const settings = { absWorkingDir: root, bundle: true, write: false, outdir: out, charset: 'utf8' };
+    return (await esbuild.build({ ...settings, entryPoints: [`src/wordpress/${entry}`], ...options })).outputFiles;
+  };
+  const [source] = await bundle('model.ts', { format: 'esm' });
+  const { model } = await import(`data:text/javascript,${encodeURIComponent(source.text)}`);
+  const { version } = JSON.parse(read('package.json'));
+  const files = { 'model.json': Buffer.from(JSON.stringify(model, null, 2)) };
+  for (const file of await bundle('browser/admin.ts')) files[path.basename(file.path)] = file.contents;
+  const folder = path.join(root, 'src/wordpress/plugin');
+  for (const file of filesIn(folder).sort()) {
+    const name = path.relative(folder, file).replaceAll(path.sep, '/');
+    files[name] = Buffer.from(String(read(file)).replace('{{version}}', version));
+  }
+  // A fixed date, so that two builds of one commit agree.
+  const zip = zipSync({ 'studio-site': files }, { mtime: '2020-01-01T12:00' });
+  fs.writeFileSync(path.join(out, 'studio-site.zip'), zip);
+}
+
 function copyStaticFiles() {
   for (const name of fs.readdirSync(path.join(root, 'static'))) {
     // The demo's files belong to its content service, and are not served as the site's own.
@@ -144,7 +167,7 @@ function precompress() {
 }
 
 async function build() {
-  const { esbuild, parseMessage } = await loadTools();
+  const { esbuild, parseMessage, zipSync } = await loadTools();
   const id = sourceHash();
   const shared = {
     absWorkingDir: root,
@@ -159,6 +182,7 @@ async function build() {
     fs.rmSync(path.join(out, made), { recursive: true, force: true });
   }
   const [assets] = await Promise.all([buildBrowser(esbuild, shared), buildServer(esbuild, shared)]);
+  await buildPlugin(esbuild, zipSync);
   copyStaticFiles();
   precompress();
 

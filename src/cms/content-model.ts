@@ -35,6 +35,8 @@ export interface Field {
   input: Input;
   types: TypeKey[];
   label: PerLocale<string>;
+  /** Shown under the field on the editing screen. */
+  hint?: PerLocale<string>;
   /** The value has no language, so translations keep it in step. */
   shared?: boolean;
   /** What a relation leads to. */
@@ -107,8 +109,13 @@ export const FIELDS: Field[] = [
   field('address', 'text', ['exhibition'], 'Venue', '地点', { key: 'venue' }),
   field('curator', 'text', ['exhibition'], 'Curator', '策展人', { key: 'curator' }),
   field('time', 'text', ['publication'], 'Year of publication', '出版年份', { shared, key: 'published' }),
-  field('source', 'text', ['publication', 'news', 'article'], 'Source', '来源', { key: 'source' }),
-  field('embed_video', 'paragraphs', ['exhibition', 'news'], 'Video addresses', '视频地址'),
+  field('source', 'text', ['publication', 'news', 'article'], 'Source', '来源', {
+    key: 'source',
+    hint: both('A name, or the web address where it first appeared.', '名称，或原文网址。'),
+  }),
+  field('embed_video', 'paragraphs', ['exhibition', 'news'], 'Video addresses', '视频地址', {
+    hint: both('One a line. Embed codes work too.', '每行一个，也可粘贴嵌入代码。'),
+  }),
   ...SECTIONS.map((section) => relation(`related_${section}`, [...SECTIONS], section)),
   ...SECTIONS.map((section) =>
     relation(`${section === 'literature' ? 'read' : section}_gallery`, ['article'], section),

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { detailPath } from '../../content/paths.ts';
 import { read } from './crawl.ts';
-import { type Setting, startSiteOnWordPress } from './setting.ts';
+import { demoStudio, type Setting, save, startSiteOnWordPress } from './setting.ts';
 
 const SOON = { timeout: 60_000, interval: 250 };
 const NEWS = '/en/news';
@@ -20,7 +20,7 @@ const published = (type) =>
     .sort((a, b) => b.date.localeCompare(a.date));
 
 beforeAll(async () => {
-  setting = await startSiteOnWordPress({ CATALOGUE_POLL_SECONDS: '1' });
+  setting = await startSiteOnWordPress(demoStudio(), { CATALOGUE_POLL_SECONDS: '1' });
   await setting.site.settled();
 });
 afterAll(() => setting?.close());
@@ -29,7 +29,7 @@ describe('with no webhook', () => {
   test('an edit shows on the item and in its list, both already cached', async () => {
     const [post] = published('news');
     for (const path of [pathOf(post), NEWS]) expect(await statusOf(path)).toBe(200);
-    await setting.wordpress.savePost({ ...post, title: 'Ink & "Paper"' });
+    await save(setting.wordpress, { posts: [{ ...post, title: 'Ink & "Paper"' }] });
     for (const path of [pathOf(post), NEWS]) await expect.poll(() => textOf(path), SOON).toContain('Ink &amp; “Paper”');
   });
 
@@ -37,7 +37,7 @@ describe('with no webhook', () => {
     const id = 900_000;
     const post = { ...published('news')[0], id, translations: { en: id }, slug: 'fresh', title: 'Fresh off the press' };
     expect(await statusOf(pathOf(post))).toBe(404);
-    await setting.wordpress.savePost(post);
+    await save(setting.wordpress, { posts: [post] });
     for (const path of [pathOf(post), NEWS]) await expect.poll(() => textOf(path), SOON).toContain(post.title);
   });
 
@@ -53,7 +53,7 @@ describe('with no webhook', () => {
 
     // Its translation goes too, or that would be shown in its place.
     const versions = setting.studio.posts.filter(({ id }) => Object.values(work.translations).includes(id));
-    for (const version of versions) await setting.wordpress.savePost({ ...version, status: 'draft' });
+    await save(setting.wordpress, { posts: versions.map((version) => ({ ...version, status: 'draft' })) });
     await expect.poll(() => statusOf(pathOf(work)), SOON).toBe(404);
     for (const path of holders) await expect.poll(() => textOf(path), SOON).not.toContain(link);
   });

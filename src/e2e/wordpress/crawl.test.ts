@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { startSite } from '../support/site.ts';
 import { crawl, readAll } from './crawl.ts';
-import { ORIGIN, type Setting, startSiteOnWordPress } from './setting.ts';
+import { demoStudio, ORIGIN, type Setting, startSiteOnWordPress } from './setting.ts';
 
 const FILTERS = ['year', 'material', 'letter', 'tag'];
 
@@ -14,8 +14,7 @@ function oneIn(every: number) {
 }
 
 beforeAll(async () => {
-  setting = await startSiteOnWordPress();
-  await setting.site.settled();
+  setting = await startSiteOnWordPress(demoStudio());
   const [somePictures, someCombinations] = [oneIn(60), oneIn(20)];
   visits = await crawl({
     site: setting.site,
@@ -56,16 +55,6 @@ test('nothing names the WordPress host or shows private content', () => {
   const { host } = new URL(setting.wordpress.url);
   const leaks = visits.filter(({ text }) => text.includes(host) || text.includes('CONFIDENTIAL'));
   expect(leaks.map(({ path }) => path)).toEqual([]);
-});
-
-test('WordPress did hand the site private content, which the plugin alone would not', async () => {
-  const { posts } = setting.studio;
-  const hidden = posts.filter(({ status, password }) => status === 'draft' || password).map(({ id }) => id);
-  const holder = posts.find(({ relations }) => relations.related_works?.some((id) => hidden.includes(id)));
-  const read = async (query) =>
-    (await fetch(`${setting.wordpress.url}/wp/v2/${holder.type}/${holder.id}${query}`)).text();
-  expect(await read('')).toContain('CONFIDENTIAL');
-  expect(await read('?discreet')).not.toContain('CONFIDENTIAL');
 });
 
 test('every page has the same titles as on the demo', async () => {

@@ -16,10 +16,10 @@ const env = { ...process.env, PATH };
 /** Runs the command, and ends its own process group when our end of its standard input closes. */
 const TETHER = 'exec 3<&0; (read -r _ <&3; kill 0) & exec "$@"';
 
-export async function run(command: string, args: string[], { cwd = '.', input = '' } = {}): Promise<void> {
+export async function run(command: string, args: string[], { cwd = '.', input = '' } = {}): Promise<string> {
   const running = promisify(execFile)(command, args, { cwd, env });
   if (input) running.child.stdin?.end(input);
-  await running;
+  return (await running).stdout;
 }
 
 export function startServer(command: string[], ready: RegExp, moreEnv: NodeJS.ProcessEnv = {}): Promise<Server> {

@@ -1,33 +1,45 @@
-/** A real WordPress holding a studio: Debian's packages, on loopback, in a temporary folder. */
+/**
+ * A real WordPress, newly installed, on loopback, in a temporary folder. It is a copy of Debian's, or of the folder
+ * that `WORDPRESS_DIR` names, with every plugin there active. Where Polylang is not among them, a stand-in is.
+ */
+import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { cp, mkdtemp, readFile, writeFile } from 'node:fs/promises';
+import { cp, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { HOME, type Studio, type StudioPost } from '../../demo/studio.ts';
 import { PATH, removeInTheEnd, run, type Server, startServer } from './programs.ts';
-import { writeUploads } from './uploads.ts';
 
 export interface WordPress {
-  /** `http://127.0.0.1:PORT/cms/wp-json` */
+  /** `http://127.0.0.1:PORT/cms` */
+  home: string;
+  /** Its REST base. */
   url: string;
-  /** Everything asked of it so far, but for uploads that exist. */
+  root: string;
+  /** That of the user `admin`. */
+  password: string;
+  /** Everything asked of it so far, but for files that exist. */
   calls(): Promise<{ status: number; url: string }[]>;
-  /** Adds or replaces a post through WordPress's own functions. */
-  savePost(post: StudioPost): Promise<void>;
+  /** The warnings and errors that PHP has logged about our plugin. */
+  complaints(): Promise<string[]>;
+  /** Runs PHP as the administrator, and gives what it returns. */
+  php<Result>(code: string, input?: unknown): Promise<Result>;
+  /** Installs and activates the built zip. */
+  installPlugin(): Promise<void>;
   stopDatabase(): Promise<void>;
   startDatabase(): Promise<void>;
   close(): Promise<void>;
 }
 
-const DEBIAN_WORDPRESS = '/usr/share/wordpress';
-const PHP_WORKERS = '4';
 const own = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+const SOURCE = process.env.WORDPRESS_DIR || '/usr/share/wordpress';
+const PHP_WORKERS = '4';
+export const PLUGIN_ZIP = own('../../../dist/studio-site.zip');
 
 function checkInstalled(): void {
   const onPath = (program: string) => PATH.split(':').some((folder) => existsSync(join(folder, program)));
   const missing = ['php', 'mariadbd', 'mariadb-install-db'].filter((program) => !onPath(program));
-  if (!existsSync(DEBIAN_WORDPRESS)) missing.push(DEBIAN_WORDPRESS);
+  if (!existsSync(SOURCE)) missing.push(SOURCE);
   if (missing.length > 0) {
     throw new Error(`Missing ${missing.join(', ')}. Run: apt-get install wordpress mariadb-server php-cli php-mysql`);
   }
@@ -42,55 +54,76 @@ async function createDatabase(folder: string): Promise<() => Promise<Server>> {
   return () => startServer(['mariadbd', ...options, ...serving], /ready for connections/);
 }
 
-async function copyWordPress(root: string, studio: Studio): Promise<void> {
+async function copyWordPress(root: string): Promise<void> {
   // Debian's tree links to shared libraries, and to an .htaccess that PHP's server has no use for.
-  await run('sh', ['-c', 'mkdir "$2" && cp -rL "$1"/* "$2"', 'sh', DEBIAN_WORDPRESS, root]);
+  await run('sh', ['-c', 'mkdir "$2" && cp -rL "$1"/* "$2"', 'sh', SOURCE, root]);
   await cp(own('rig/wp-config.php'), `${root}/wp-config.php`);
-  await cp(own('plugin'), `${root}/wp-content/mu-plugins`, { recursive: true });
-  await writeUploads(`${root}/wp-content/uploads`, studio.media);
+  const plugins = `${root}/wp-content/plugins`;
+  for (const unwanted of ['akismet', 'hello.php', 'studio-site']) {
+    await rm(`${plugins}/${unwanted}`, { recursive: true, force: true });
+  }
+  const hasPolylang = (await readdir(plugins)).some((name) => name.startsWith('polylang'));
+  if (!hasPolylang) await cp(own('rig/polylang.php'), `${plugins}/polylang/polylang.php`);
 }
 
 function startPhp(folder: string): Promise<Server> {
-  const settings = ['-d', 'opcache.enable_cli=1', '-d', 'opcache.validate_timestamps=0'];
-  const command = ['php', ...settings, '-q', '-S', '127.0.0.1:0', '-t', folder, own('rig/router.php')];
+  const command = ['php', '-d', 'opcache.enable_cli=1', '-q', '-S', '127.0.0.1:0', '-t', folder, own('rig/router.php')];
   return startServer(command, /\((http:\S+)\) started/, { PHP_CLI_SERVER_WORKERS: PHP_WORKERS });
 }
 
+const readLog = (file: string) => readFile(file, { encoding: 'utf8', flag: 'a+' });
+
 async function readCalls(folder: string): ReturnType<WordPress['calls']> {
-  const log = await readFile(`${folder}/calls.log`, { encoding: 'utf8', flag: 'a+' });
+  const log = await readLog(`${folder}/calls.log`);
   return [...log.matchAll(/^(\d+) (.*)$/gm)].map(([, status, url = '']) => ({ status: Number(status), url }));
 }
 
-export async function startWordPress(studio: Studio): Promise<WordPress> {
+export async function startWordPress(): Promise<WordPress> {
   checkInstalled();
   const folder = await mkdtemp(join(tmpdir(), 'studio-wordpress-'));
   const removeFolder = removeInTheEnd(folder);
   const root = `${folder}/cms`;
+  const password = randomUUID();
   let database: Server | undefined;
-  let php: Server | undefined;
+  let server: Server | undefined;
 
   async function close(): Promise<void> {
-    await Promise.all([php?.stop(), database?.stop()]);
+    await Promise.all([server?.stop(), database?.stop()]);
     await removeFolder();
   }
 
-  try {
-    await copyWordPress(root, studio);
-    const startDatabase = await createDatabase(folder);
-    database = await startDatabase();
-    php = await startPhp(folder);
-    const home = `${php.announced}/cms`;
-    await writeFile(`${folder}/home.txt`, home);
+  async function php<Result>(code: string, input: unknown = null): Promise<Result> {
+    const options = { cwd: root, input: JSON.stringify({ code, input }) };
+    const output = await run('php', [own('rig/evaluate.php')], options).catch(async (cause) => {
+      throw new Error(`PHP failed:\n${(await readLog(`${folder}/php.log`)).slice(-2000)}`, { cause });
+    });
+    return JSON.parse(output);
+  }
 
-    const save = (content: Partial<Studio>) =>
-      run('php', [own('rig/save.php')], { cwd: root, input: JSON.stringify(content).replaceAll(HOME, home) });
-    await run('php', [own('rig/install.php')], { cwd: root });
-    await save(studio);
+  try {
+    const [startDatabase] = await Promise.all([createDatabase(folder), copyWordPress(root)]);
+    database = await startDatabase();
+    server = await startPhp(folder);
+    const home = `${server.announced}/cms`;
+    await writeFile(`${folder}/home.txt`, home);
+    await run('php', [own('rig/install.php'), password], { cwd: root });
+    await php('or_throw(activate_plugins(array_keys(get_plugins())));');
 
     return {
+      home,
       url: `${home}/wp-json`,
+      root,
+      password,
       calls: () => readCalls(folder),
-      savePost: (post) => save({ posts: [post] }),
+      complaints: async () => (await readLog(`${folder}/php.log`)).match(/^.*plugins\/studio-site.*$/gm) ?? [],
+      php,
+      async installPlugin() {
+        const unzip = 'WP_Filesystem(); or_throw(unzip_file($input, WP_PLUGIN_DIR));';
+        await php(
+          `${unzip} wp_clean_plugins_cache(); or_throw(activate_plugin('studio-site/studio-site.php'));`,
+          PLUGIN_ZIP,
+        );
+      },
       stopDatabase: async () => database?.stop(),
       async startDatabase() {
         database = await startDatabase();

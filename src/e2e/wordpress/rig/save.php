@@ -1,7 +1,11 @@
 <?php
-/** Saves a studio, or part of one, from JSON on standard input, keeping its ids. Run in the WordPress folder. */
 
-require './wp-load.php';
+/** `save_studio` stores a studio, or part of one, keeping its ids. */
+
+function translated(array $things): array
+{
+    return array_filter($things, fn ($thing) => count($thing['translations']) > 1);
+}
 
 function or_throw(mixed $result): mixed
 {
@@ -24,9 +28,10 @@ function add_term(array $term): void
     ['id' => $id, 'name' => $name, 'slug' => $slug] = $term;
     $name = htmlspecialchars($name, ENT_NOQUOTES);
     or_throw($wpdb->insert($wpdb->terms, ['term_id' => $id, 'name' => $name, 'slug' => sanitize_title($slug)]));
-    or_throw($wpdb->insert($wpdb->term_taxonomy, ['term_id' => $id, 'taxonomy' => taxonomy_name($term['taxonomy'])]));
-    foreach (wp_array_slice_assoc($term, ['lang', 'translations', 'introduce']) as $key => $value) {
-        update_term_meta($id, $key, wp_slash($value));
+    $row = ['term_id' => $id, 'term_taxonomy_id' => $id, 'taxonomy' => taxonomy_name($term['taxonomy'])];
+    or_throw($wpdb->insert($wpdb->term_taxonomy, $row + ['description' => $term['introduce'] ?? '']));
+    if (isset($term['lang'])) {
+        pll_set_term_language($id, $term['lang']);
     }
 }
 
@@ -49,12 +54,6 @@ function add_media(array $media): void
 function save_post(array $post): void
 {
     $id = $post['id'];
-    // First, because the language decides whether the slug is free.
-    $meta = wp_array_slice_assoc($post, ['lang', 'translations', 'gallery']);
-    $meta += $post['texts'] + $post['files'] + $post['relations'] + ['_thumbnail_id' => $post['featuredMedia'] ?? 0];
-    foreach ($meta as $key => $value) {
-        update_post_meta($id, $key, wp_slash($value));
-    }
     or_throw(wp_insert_post(wp_slash([
         get_post($id) ? 'ID' : 'import_id' => $id,
         'post_type' => $post['type'],
@@ -66,6 +65,12 @@ function save_post(array $post): void
         'post_excerpt' => $post['excerpt'],
         'post_date' => strtr($post['date'], 'T', ' '),
     ]), true));
+    pll_set_post_language($id, $post['lang']);
+    set_post_thumbnail($id, $post['featuredMedia'] ?? 0);
+    $values = $post['texts'] + $post['files'] + $post['relations'] + ['gallery' => $post['gallery']];
+    foreach (array_intersect_key(StudioSite\fields($post['type']), $values) as $name => $field) {
+        StudioSite\write_field($id, $field, $values[$name]);
+    }
     foreach ($post['terms'] as $taxonomy => $term_ids) {
         or_throw(wp_set_object_terms($id, $term_ids, taxonomy_name($taxonomy)));
     }
@@ -94,17 +99,21 @@ function add_menu_items(int $menu, array $items, int $parent = 0): void
     }
 }
 
-$studio = json_decode(stream_get_contents(STDIN), true, flags: JSON_THROW_ON_ERROR);
-
-// An administrator may save any markup.
-wp_set_current_user(1);
-wp_defer_term_counting(true);
-$wpdb->query('START TRANSACTION');
-array_map(add_term(...), $studio['terms'] ?? []);
-array_map(add_media(...), $studio['media'] ?? []);
-array_map(save_post(...), $studio['posts'] ?? []);
-foreach ($studio['menus'] ?? [] as $slug => $items) {
-    add_menu_items(or_throw(wp_create_nav_menu($slug)), $items);
+function save_studio(array $studio): void
+{
+    global $wpdb;
+    // Polylang Pro lets translations share a slug, and the demo's do.
+    add_filter('pre_wp_unique_post_slug', fn ($unique, $wanted) => $wanted, 10, 2);
+    wp_defer_term_counting(true);
+    $wpdb->query('START TRANSACTION');
+    array_map(add_term(...), $studio['terms'] ?? []);
+    array_map(fn ($term) => pll_save_term_translations($term['translations']), translated($studio['terms'] ?? []));
+    array_map(add_media(...), $studio['media'] ?? []);
+    array_map(save_post(...), $studio['posts'] ?? []);
+    array_map(fn ($post) => pll_save_post_translations($post['translations']), translated($studio['posts'] ?? []));
+    foreach ($studio['menus'] ?? [] as $slug => $items) {
+        add_menu_items(or_throw(wp_create_nav_menu($slug)), $items);
+    }
+    wp_defer_term_counting(false);
+    $wpdb->query('COMMIT');
 }
-wp_defer_term_counting(false);
-$wpdb->query('COMMIT');

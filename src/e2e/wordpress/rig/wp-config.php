@@ -1,4 +1,5 @@
 <?php
+
 /** Copied to the root of the test WordPress, whose parent folder holds the database and the logs. */
 
 define('DB_NAME', 'wordpress');
@@ -12,14 +13,18 @@ define('WP_HOME', file_get_contents(dirname(__DIR__) . '/home.txt'));
 define('WP_SITEURL', WP_HOME);
 define('DISABLE_WP_CRON', true);
 define('AUTOMATIC_UPDATER_DISABLED', true);
+define('WP_HTTP_BLOCK_EXTERNAL', true);
+define('FS_METHOD', 'direct');
+define('WP_DEBUG', true);
+define('WP_DEBUG_DISPLAY', false);
+define('WP_DEBUG_LOG', dirname(__DIR__) . '/php.log');
 
-// Hooks given here are in place before any plugin loads.
+// Hooks given here are in place before any plugin loads: no HTTP, even to itself, no mail and no Gravatar.
+$hook = fn (mixed $answer) => [10 => [['accepted_args' => 0, 'function' => $answer]]];
 $wp_filter = [
-    // No outbound HTTP or mail.
-    'pre_http_request' => [10 => [['accepted_args' => 0, 'function' => fn () => new WP_Error('offline', 'Offline.')]]],
-    'pre_wp_mail' => [10 => [['accepted_args' => 0, 'function' => fn () => false]]],
-    // Related rows leak drafts and protected posts, as Pods can, unless a test asks for the plugin's own behaviour.
-    'studio_may_be_related' => [10 => [['accepted_args' => 1, 'function' => fn ($may) => $may || !isset($_GET['discreet'])]]],
+    'pre_http_request' => $hook(fn () => new WP_Error('offline', 'Offline.')),
+    'pre_wp_mail' => $hook(fn () => false),
+    'pre_option_show_avatars' => $hook(fn () => 0),
 ];
 
 require_once ABSPATH . 'wp-settings.php';

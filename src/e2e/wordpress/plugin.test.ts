@@ -1,0 +1,212 @@
+/** What the plugin stores and answers, without a browser. */
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import formatOne from './fixtures/format-1.json';
+import { startWordPress, type WordPress } from './stack.ts';
+
+let wordpress: WordPress;
+
+const php = (code, input?) => wordpress.php(`namespace StudioSite; ${code}`, input);
+const rest = async (path) => (await fetch(wordpress.url + path)).json();
+const counter = async () => (await rest('/studio/v1/site')).changes;
+const add = (type, more = {}, lang = 'en') =>
+  php('$id = wp_insert_post($input[0]); pll_set_post_language($id, $input[1]); return $id;', [
+    { post_type: type, post_status: 'publish', post_title: 'Net', ...more },
+    lang,
+  ]);
+const write = (id, name, value) =>
+  php('[$id, $name, $value] = $input; write_field($id, fields(get_post_type($id))[$name], $value);', [id, name, value]);
+const update = (ID, more = {}) => php('wp_update_post($input);', { ID, ...more });
+
+beforeAll(async () => {
+  wordpress = await startWordPress();
+  await wordpress.installPlugin();
+  await php('set_up();');
+});
+afterAll(() => wordpress?.close());
+
+describe('what format 1 stored', () => {
+  beforeAll(() =>
+    php(
+      `foreach ($input['posts'] as $post) {
+        $id = wp_insert_post($post + ['post_status' => 'publish']);
+        foreach ($post['meta'] as [$key, $value]) {
+          $wpdb->insert($wpdb->postmeta, ['post_id' => $id, 'meta_key' => $key, 'meta_value' => $value]);
+        }
+      }
+      update_option('studio_site', $input['options']['studio_site']);`,
+      formatOne,
+    ),
+  );
+
+  async function expectItWhole() {
+    const [whole, corner, net] = [{ ID: '5001' }, { ID: '5002' }, { ID: 5004 }];
+    const expected = {
+      'works/5004': { thumbnail: whole, gallery: [corner, whole], introduction: 'One \\ "two".\n\n十示' },
+      'exhibition/5005': {
+        show_date: '2020-03-01',
+        date_end: '2020-04-30',
+        address: 'Salt House',
+        curator: 'Ann Weir',
+        embed_video: 'https://youtu.be/abc',
+        related_works: [net],
+      },
+      'publication/5006': { time: '2008', source: 'Tern Press' },
+      'posts/5007': { works_gallery: [net] },
+      'banner/5008': { image: whole, video: { ID: '5003' }, url: '/en/works' },
+    };
+    for (const [path, fields] of Object.entries(expected)) expect(await rest(`/wp/v2/${path}`)).toMatchObject(fields);
+    expect((await rest('/studio/v1/site')).identity).toMatchObject({
+      ...formatOne.options.studio_site.identity,
+      logo: `${wordpress.home}/wp-content/uploads/2024/03/corner.jpg`,
+      social: [
+        { label: 'Our pictures', url: 'https://pictures.example/tern' },
+        { label: '微博', url: 'https://weibo.example/tern' },
+      ],
+    });
+    expect((await fetch(`${wordpress.home}/`, { redirect: 'manual' })).headers.get('location')).toBe(
+      'https://studio.example',
+    );
+  }
+
+  test('opens whole', expectItWhole);
+
+  test('outlives the deleting of the plugin', async () => {
+    await php(
+      "deactivate_plugins('studio-site/studio-site.php'); or_throw(delete_plugins(['studio-site/studio-site.php']));",
+    );
+    expect((await rest('/wp/v2/works')).code).toBe('rest_no_route');
+    await wordpress.installPlugin();
+    await expectItWhole();
+  });
+});
+
+test('what a later format stored is not overwritten', async () => {
+  const id = await add('works', { meta_input: { introduction: 'Kept', _studio_site_format: 2 } });
+  await write(id, 'introduction', 'Lost');
+  expect((await rest(`/wp/v2/works/${id}`)).introduction).toBe('Kept');
+});
+
+test('a relation holds no body, draft or protected item, and its holder is touched when one is published', async () => {
+  const body = { post_content: 'CONFIDENTIAL' };
+  const open = await add('works', body);
+  const draft = await add('works', { ...body, post_status: 'draft' });
+  const locked = await add('works', { ...body, post_password: 'x', meta_input: { introduction: 'CONFIDENTIAL' } });
+  const show = await add('exhibition');
+  await write(show, 'related_works', [draft, open, locked]);
+  const before = await rest(`/wp/v2/exhibition/${show}`);
+  expect(before.related_works.map(({ ID }) => ID)).toEqual([open]);
+  expect(JSON.stringify([before, await rest(`/wp/v2/works/${locked}`)])).not.toContain('CONFIDENTIAL');
+
+  await update(draft, { post_status: 'publish' });
+  const after = await rest(`/wp/v2/exhibition/${show}`);
+  expect(after.related_works.map(({ ID }) => ID)).toEqual([draft, open]);
+  expect(after.modified > before.modified).toBe(true);
+});
+
+test('linking two old posts touches both and loses nothing; then a change of either reaches the other', async () => {
+  const en = await add('exhibition', { meta_input: { show_date: '2020-03-01', address: 'Salt House' } });
+  const zh = await add('exhibition', { meta_input: { date_end: '2020-04-30', address: '盐仓' } }, 'zh');
+  const both = () => Promise.all([en, zh].map((id) => rest(`/wp/v2/exhibition/${id}`)));
+  const before = await both();
+  await php('pll_save_post_translations($input);', { en, zh });
+  expect((await both()).map(({ modified }, at) => modified > before[at].modified)).toEqual([true, true]);
+
+  await update(zh);
+  const dates = { show_date: '2020-03-01', date_end: '2020-04-30', translations: { en, zh } };
+  expect(await both()).toMatchObject([
+    { ...dates, address: 'Salt House' },
+    { ...dates, address: '盐仓' },
+  ]);
+  await update(en, { meta_input: { date_end: '' }, tax_input: { exhibition_category_time: '2020' } });
+  expect((await both())[1]).toMatchObject({ date_end: '', exhibition_category_time: [expect.any(Number)] });
+});
+
+test('posts and terms have their language, and lists obey it', async () => {
+  const slugs = async (path) => (await rest(path)).map(({ lang, slug }) => `${lang} ${slug}`).sort();
+  expect(await slugs('/wp/v2/pages')).toEqual(['en about', 'zh about-zh']);
+  expect(await slugs('/wp/v2/pages?lang=zh')).toEqual(['zh about-zh']);
+  expect(await slugs('/wp/v2/publication_category')).toEqual(['en catalogue', 'zh catalogue-zh']);
+  expect(await slugs('/wp/v2/publication_category?lang=en')).toEqual(['en catalogue']);
+});
+
+test.each([
+  ['works', 'works'],
+  ['page', 'pages'],
+])('a renamed %s lists its former slugs', async (type, route) => {
+  const id = await add(type, { post_name: 'first' });
+  await update(id, { post_name: 'second' });
+  expect((await rest(`/wp/v2/${route}/${id}`)).former_slugs).toEqual(['first']);
+});
+
+test.each([
+  ['a term', "wp_update_term(term_exists('solo'), 'exhibition_category', ['name' => 'Alone']);"],
+  ['a menu', "wp_delete_post(wp_get_nav_menu_items('main-nav-en')[0]->ID);"],
+  ['a caption', "wp_update_post(['ID' => 5001, 'post_excerpt' => 'Detail']);"],
+  ["a banner's field alone", "update_post_meta(5008, 'url', '/en/news');"],
+  ['the identity', "save_settings(['identity' => []]);"],
+])('the counter moves when %s changes, and not by being read', async (_, code) => {
+  const before = await counter();
+  await rest('/wp/v2/works');
+  expect(await counter()).toBe(before);
+  await php(code);
+  expect(await counter()).not.toBe(before);
+});
+
+test('what people type is cleaned, or refused so that the old value stays', async () => {
+  const cases = [
+    ['number', ' １６０．５ ', '160.5'],
+    ['number', '29,7', '29.7'],
+    ['number', '0', '0'],
+    ['number', '1,200', 'old'],
+    ['number', '160 × 120', 'old'],
+    ['date', '2024年3月1日', '2024-03-01'],
+    ['date', '2023-02-29', 'old'],
+    ['url', 'example.com/a?b=1', 'https://example.com/a?b=1'],
+    ['url', '/zh/news', '/zh/news'],
+    ['url', 'javascript:alert(1)', 'old'],
+    ['text', '', ''],
+    ['text', ['a list'], 'old'],
+  ];
+  const label = "['en' => 'Field']";
+  const cleaned = await php(
+    `return array_map(fn ($c) => accepted(['input' => $c[0], 'label' => ${label}], $c[1], 'old'), $input);`,
+    cases,
+  );
+  expect(cleaned).toEqual(cases.map(([, , stored]) => stored));
+});
+
+test('types and fields that Pods defines stay with Pods, and the rest is added', async ({ skip }) => {
+  if (!(await php("return function_exists('pods_api');"))) skip('This WordPress has no Pods.');
+  await php(`
+    $pod = ['name' => 'biz', 'label' => 'Own', 'type' => 'post_type', 'storage' => 'meta', 'public' => 1, 'rest_enable' => 1];
+    pods_api()->save_pod($pod + ['overwrite' => true], true, true);
+    $field = ['pod' => 'biz', 'name' => 'gallery', 'type' => 'file', 'file_format_type' => 'multi', 'rest_read' => 1];
+    pods_api()->save_field($field);
+    pods_api()->cache_flush_pods();`);
+  const id = await php(
+    "return pods('biz')->add(['post_title' => 'Scarf', 'post_status' => 'publish', 'gallery' => [5002]]);",
+  );
+  expect(await php("return [get_post_type_object('biz')->label, array_keys(fields('biz'))];")).toEqual([
+    'Own',
+    ['thumbnail'],
+  ]);
+  await write(id, 'thumbnail', [5001]);
+  expect(await rest(`/wp/v2/biz/${id}`)).toMatchObject({
+    gallery: [{ ID: '5002', post_mime_type: 'image/jpeg' }],
+    thumbnail: { ID: '5001' },
+    former_slugs: [],
+  });
+});
+
+test('without Polylang there is one language, and the button still works', async () => {
+  await php(
+    "deactivate_plugins(preg_grep('/^polylang/', get_option('active_plugins'))); delete_option('rewrite_rules');",
+  );
+  await php("wp_delete_post(get_page_by_path('about')->ID, true); wp_delete_nav_menu('main-nav-zh'); set_up();");
+  expect(await rest('/wp/v2/pages?slug=about&lang=zh')).toMatchObject([{ lang: null, translations: {} }]);
+  expect((await rest('/menus/v1/menus/main-nav-zh')).items.at(-1).slug).toBe('about');
+});
+
+test('PHP did not complain of the plugin', async () => {
+  expect(await wordpress.complaints()).toEqual([]);
+});

@@ -1,0 +1,130 @@
+/** All that the plugin knows of the site. The build writes it into the zip as `model.json`. */
+import { FIELDS, type Input, POST_TYPES, TAXONOMIES, type Taxonomy, type TypeKey } from '../cms/content-model.ts';
+import { termPath } from '../cms/parse/permalinks.ts';
+import type { Locale, PerLocale } from '../content/locales.ts';
+import { isSection, SECTIONS } from '../content/model.ts';
+import { ABOUT_SLUG, detailPath, localePath } from '../content/paths.ts';
+import en from '../i18n/en.json';
+import zh from '../i18n/zh.json';
+import { both, WORDS } from './words.ts';
+
+/** The plugin puts a slug in its place. */
+const SLUG = '__slug__';
+
+const TYPE_LOOKS: Record<TypeKey, { singular: PerLocale<string>; icon: string }> = {
+  works: { singular: both('Work', '作品'), icon: 'art' },
+  exhibition: { singular: both('Exhibition', '展览'), icon: 'bank' },
+  literature: { singular: both('Text', '文献'), icon: 'media-text' },
+  publication: { singular: both('Publication', '出版物'), icon: 'book' },
+  news: { singular: both('News Item', '新闻'), icon: 'megaphone' },
+  brand: { singular: both('Brand Item', '品牌条目'), icon: 'tag' },
+  article: { singular: both('Article', '文章'), icon: 'admin-post' },
+  page: { singular: both('Page', '页面'), icon: 'admin-page' },
+  banner: { singular: both('Banner', '横幅'), icon: 'cover-image' },
+};
+
+/** Years, letters and places read the same in any language, so one term serves both. */
+const FACET_LOOKS: Record<Taxonomy['facet'], { singular: PerLocale<string>; translated: boolean; ticked: boolean }> = {
+  category: { singular: both('Category', '分类'), translated: true, ticked: true },
+  material: { singular: both('Material', '材料'), translated: true, ticked: true },
+  tag: { singular: both('Tag', '标签'), translated: true, ticked: false },
+  year: { singular: both('Year', '年份'), translated: false, ticked: false },
+  letter: { singular: both('Letter', '首字母'), translated: false, ticked: false },
+  place: { singular: both('Place', '位置'), translated: false, ticked: true },
+};
+
+interface Setting {
+  name: string;
+  input: Input | 'email' | 'links';
+  label: PerLocale<string>;
+  hint?: PerLocale<string>;
+  /** It has a value in each language. */
+  bilingual?: boolean;
+}
+
+/** The set-up screen's form, and the `identity` of `/studio/v1/site`. */
+const IDENTITY: Setting[] = [
+  { name: 'title', input: 'text', label: both('Name of the studio', '工作室名称'), bilingual: true },
+  { name: 'artist', input: 'text', label: both('Name of the artist', '艺术家姓名'), bilingual: true },
+  { name: 'logo', input: 'picture', label: both('Logo', '标志') },
+  { name: 'email', input: 'email', label: both('Email address', '电子邮箱') },
+  { name: 'address', input: 'paragraphs', label: both('Postal address', '通讯地址'), bilingual: true },
+  {
+    name: 'social',
+    input: 'links',
+    label: both('Social links', '社交链接'),
+    hint: both('One a line, name first: Weibo https://weibo.com/…', '每行一个，名称在前：微博 https://weibo.com/…'),
+  },
+];
+
+/** What the set-up button puts in an empty taxonomy, by slug. */
+const FIRST_TERMS: Record<string, Record<string, PerLocale<string>>> = {
+  works_category: {
+    painting: both('Painting', '绘画'),
+    'works-on-paper': both('Works on Paper', '纸本'),
+    sculpture: both('Sculpture', '雕塑'),
+  },
+  exhibition_category: { solo: both('Solo Exhibitions', '个展'), group: both('Group Exhibitions', '群展') },
+  literature_category: { essay: both('Essays', '评论'), interview: both('Interviews', '访谈') },
+  publication_category: { catalogue: both('Catalogues', '画册') },
+  location: {
+    home: both('Home 首页', '首页'),
+    works: both('Works 作品', '作品'),
+    exhibition: both('Exhibitions 展览', '展览'),
+  },
+};
+
+const nameOf = (key: TypeKey): string => POST_TYPES[key].name;
+const byName = <Row extends { name: string }>(rows: Row[]) => Object.fromEntries(rows.map((row) => [row.name, row]));
+const inEachLanguage = (make: (locale: Locale) => string) => both(make('en'), make('zh'));
+
+const types = (Object.keys(POST_TYPES) as TypeKey[]).map((kind) => ({
+  ...POST_TYPES[kind],
+  ...TYPE_LOOKS[kind],
+  path: kind === 'banner' ? null : inEachLanguage((locale) => detailPath(locale, { kind, slug: SLUG })),
+  fields: byName(
+    FIELDS.filter((field) => field.types.includes(kind)).map(({ name, input, label, hint, shared, target, key }) => ({
+      name,
+      input,
+      label,
+      hint,
+      shared: shared ?? false,
+      target: target && nameOf(target),
+      givesYear: key === 'startDate' || key === 'published',
+    })),
+  ),
+}));
+
+const taxonomies = TAXONOMIES.map(({ name, facet, label, types, optionalFor = [] }) => {
+  const section = types.find(isSection);
+  return {
+    name,
+    facet,
+    label,
+    ...FACET_LOOKS[facet],
+    types: [...types, ...optionalFor].map(nameOf),
+    // One that no type needs is another's former name: it is read, but not offered to editors.
+    offered: types.length > 0,
+    path: section && facet !== 'place' ? inEachLanguage((locale) => termPath(locale, { section, facet }, SLUG)) : null,
+    firstTerms: FIRST_TERMS[name] ?? {},
+  };
+});
+
+export const model = {
+  languages: {
+    en: { locale: 'en_US', name: 'English', flag: 'us', label: both('English', '英文') },
+    zh: { locale: 'zh_CN', name: '中文', flag: 'cn', label: both('Chinese', '中文') },
+  },
+  types: byName(types),
+  taxonomies: byName(taxonomies),
+  identity: byName(IDENTITY),
+  about: {
+    slug: ABOUT_SLUG,
+    title: both('About', '关于'),
+    path: inEachLanguage((locale) => localePath(locale, ABOUT_SLUG)),
+  },
+  menu: Object.fromEntries(
+    SECTIONS.map((section) => [nameOf(section), both(en[`nav.${section}`], zh[`nav.${section}`])]),
+  ),
+  words: WORDS,
+};

@@ -1,0 +1,100 @@
+<?php
+
+/** The boxes of an item's editing screen, and their saving. */
+
+declare(strict_types=1);
+
+namespace StudioSite;
+
+use WP_Post;
+
+defined('ABSPATH') || exit;
+
+function print_fields(WP_Post $post, array $fields): void
+{
+    printf('<input type="hidden" name="studio_nonce" value="%s">', wp_create_nonce("studio_site_save_$post->ID"));
+    echo '<div class="studio-fields">';
+    foreach ($fields as $name => $field) {
+        $is_noted = $field['shared'] && $field['input'] !== 'relation' && count(languages()) > 1;
+        print_field($field, "studio[$name]", read_field($post->ID, $field), $is_noted ? word('shared') : '');
+    }
+    echo '</div>';
+}
+
+/** A new translation brings its original's terms along, and those that had no translation need a name. */
+function print_terms_to_rename(WP_Post $post): void
+{
+    $links = [];
+    foreach (wp_get_object_terms($post->ID, taxonomies($post->post_type)) as $term) {
+        $twins = array_diff(term_translations($term->term_id), [$term->term_id]);
+        $is_copy = fn ($id) => get_term($id)->name === $term->name && $id < $term->term_id;
+        if (array_filter($twins, $is_copy) && preg_match('/\pL/u', $term->name)) {
+            $url = (string) get_edit_term_link($term, $term->taxonomy, $post->post_type);
+            $links[] = sprintf('<a href="%s" target="_blank">%s</a>', esc_url($url), esc_html($term->name));
+        }
+    }
+    if ($links) {
+        printf('<p>%s %s</p>', esc_html(word('renameTerms')), implode(', ', $links));
+    }
+}
+
+add_action('add_meta_boxes', function (string $type, $post): void {
+    $relations = wp_list_filter(fields($type), ['input' => 'relation']);
+    $details = array_diff_key(fields($type), $relations);
+    if ($details) {
+        add_meta_box('studio-details', word('details'), function () use ($post, $details): void {
+            print_fields($post, $details);
+            print_terms_to_rename($post);
+            echo '<p>', missing_translations_html($post), '</p>';
+        }, null, get_current_screen()->is_block_editor() ? 'normal' : 'after_title', 'high');
+    }
+    if ($relations) {
+        add_meta_box('studio-related', word('related'), function () use ($post, $relations): void {
+            printf('<p class="description">%s</p>', esc_html(word('relatedHint')));
+            print_fields($post, $relations);
+        }, null, 'normal', 'high');
+    }
+    // An order saved on the classic screen would put the details where the block editor shows nothing.
+    if (get_current_screen()->is_block_editor() && is_ours(get_post_type_object($type))) {
+        add_filter("get_user_option_meta-box-order_$type", '__return_false');
+    }
+    // Tags come first, and matter least.
+    $tags = $GLOBALS['wp_meta_boxes'][$type]['side']['core']['tagsdiv-post_tag'] ?? null;
+    if ($tags && is_ours(get_post_type_object($type))) {
+        add_meta_box($tags['id'], $tags['title'], $tags['callback'], null, 'side', 'low', $tags['args']);
+    }
+    // Two boxes for one main picture would only confuse.
+    if (isset($details['thumbnail']) && !has_post_thumbnail($post)) {
+        remove_meta_box('postimagediv', $type, 'side');
+    }
+}, 10, 2);
+
+add_action('edit_form_after_title', function (WP_Post $post): void {
+    if (fields($post->post_type)) {
+        do_meta_boxes(get_current_screen(), 'after_title', $post);
+    }
+});
+
+// A catalogue entry is mostly fields, which the block editor folds away. A body made of blocks keeps its editor.
+add_filter(
+    'use_block_editor_for_post',
+    fn ($use, WP_Post $post) => $use && (!is_ours(get_post_type_object($post->post_type)) || has_blocks($post)),
+    10,
+    2
+);
+
+add_action('save_post', function (int $id, WP_Post $post): void {
+    if (!wp_verify_nonce($_POST['studio_nonce'] ?? '', "studio_site_save_$id") || !current_user_can('edit_post', $id)) {
+        return;
+    }
+    if (!is_writable_format($id)) {
+        notify('error', word('newerFormat'));
+        return;
+    }
+    foreach (fields($post->post_type) as $name => $field) {
+        write_field($id, $field, accepted($field, $_POST['studio'][$name] ?? null, read_field($id, $field)));
+    }
+}, 10, 2);
+
+// WordPress would drop a work that has a picture but no title or text yet.
+add_filter('wp_insert_post_empty_content', fn ($is_empty) => $is_empty && !isset($_POST['studio_nonce']));

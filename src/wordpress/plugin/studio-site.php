@@ -1,0 +1,36 @@
+<?php
+
+/**
+ * Plugin Name: Studio Site
+ * Description: Works, exhibitions, texts, publications and news for an artist's studio, in English and Chinese.
+ * Version: {{version}}
+ * Requires at least: 6.1
+ * Requires PHP: 7.4
+ * Update URI: false
+ */
+
+declare(strict_types=1);
+
+namespace StudioSite;
+
+defined('ABSPATH') || exit;
+
+const PLUGIN_FILE = __FILE__;
+
+require __DIR__ . '/model.php';
+require __DIR__ . '/storage.php';
+require __DIR__ . '/languages.php';
+require __DIR__ . '/translations.php';
+require __DIR__ . '/changes.php';
+require __DIR__ . '/rest.php';
+require __DIR__ . '/menus.php';
+require __DIR__ . '/public-site.php';
+
+if (is_admin()) {
+    require __DIR__ . '/admin/inputs.php';
+    require __DIR__ . '/admin/submitted.php';
+    require __DIR__ . '/admin/editor.php';
+    require __DIR__ . '/admin/lists.php';
+    require __DIR__ . '/admin/set-up.php';
+    require __DIR__ . '/admin/screen.php';
+}

@@ -1,0 +1,110 @@
+<?php
+
+/** Starts a translation from its original, and keeps the facts that have no language in step. */
+
+declare(strict_types=1);
+
+namespace StudioSite;
+
+use WP_Post;
+
+defined('ABSPATH') || exit;
+
+/** A post's shared fields and its terms, by name. */
+function facts(int $id): array
+{
+    $type = get_post_type($id);
+    $facts = array_map(fn ($field) => read_field($id, $field), wp_list_filter(fields($type), ['shared' => true]));
+    // Another plugin's type keeps its terms as Polylang's own settings say.
+    foreach (is_ours(get_post_type_object($type)) ? taxonomies($type) : [] as $taxonomy) {
+        $facts[$taxonomy] = wp_list_pluck(get_the_terms($id, $taxonomy) ?: [], 'term_id');
+    }
+    return $facts;
+}
+
+/** @param int[]|string $value */
+function copy_fact(string $name, $value, int $to, string $lang): void
+{
+    $field = fields(get_post_type($to))[$name] ?? null;
+    if ($field) {
+        write_field($to, $field, holds_ids($field) ? array_map(fn ($id) => in_language($id, $lang), $value) : $value);
+        return;
+    }
+    $terms = array_map(fn ($id) => term_language($id) ? term_translations($id)[$lang] ?? 0 : $id, $value);
+    // A term that exists in this language alone is not the other's to take away.
+    $own = array_filter(facts($to)[$name], fn ($id) => term_language($id) && count(term_translations($id)) < 2);
+    wp_set_object_terms($to, array_filter([...$terms, ...$own]), $name);
+}
+
+function start_translation(int $from, int $to, string $lang): void
+{
+    foreach (facts($from) as $name => $value) {
+        foreach (isset(model()['taxonomies'][$name]) ? $value : [] as $term_id) {
+            if (term_language($term_id) && current_user_can('edit_term', $term_id)) {
+                translate_term($term_id, $lang);
+            }
+        }
+        copy_fact($name, $value, $to, $lang);
+    }
+}
+
+/** What changed is passed on. Otherwise only gaps are filled, so that linking two old posts loses nothing. */
+function keep_in_step(int $id, array $before): void
+{
+    $own_lang = post_language($id);
+    foreach (array_diff(post_translations($id), [$id]) as $lang => $twin) {
+        if (!$own_lang || !current_user_can('edit_post', $twin)) {
+            continue;
+        }
+        $theirs = facts($twin);
+        foreach (facts($id) as $name => $value) {
+            if ($value !== $before[$name] || ($value && !$theirs[$name])) {
+                copy_fact($name, $value, $twin, $lang);
+            } elseif (!$value && $theirs[$name]) {
+                copy_fact($name, $theirs[$name], $id, $own_lang);
+            }
+        }
+    }
+}
+
+function new_translation_url(WP_Post $post, string $lang): string
+{
+    $query = ['post_type' => $post->post_type, 'from_post' => $post->ID, 'new_lang' => $lang];
+    return add_query_arg($query + ['_wpnonce' => wp_create_nonce('new-post-translation')], admin_url('post-new.php'));
+}
+
+// Polylang would copy every field, and the original's words would be published as their translation.
+add_filter(
+    'pll_copy_post_metas',
+    fn (array $keys, $is_sync, $from) => array_diff($keys, array_keys(fields((string) get_post_type($from)))),
+    10,
+    3
+);
+
+// Polylang's link to a new translation opens an empty draft, with these parameters and this nonce.
+add_action('wp_after_insert_post', function (int $id, WP_Post $post): void {
+    [$from, $lang] = [(int) ($_GET['from_post'] ?? 0), sanitize_key($_GET['new_lang'] ?? '')];
+    if (
+        $from
+        && $post->post_status === 'auto-draft'
+        && $post->post_type === get_post_type($from)
+        && in_array($lang, languages(), true)
+        && wp_verify_nonce($_GET['_wpnonce'] ?? '', 'new-post-translation')
+        && current_user_can('read_post', $from)
+    ) {
+        start_translation($from, $id, $lang);
+    }
+}, 10, 2);
+
+(function (): void {
+    $before = [];
+    add_action('pre_post_update', function (int $id) use (&$before): void {
+        $before[$id] ??= facts($id);
+    });
+    add_action('wp_after_insert_post', function (int $id) use (&$before): void {
+        if (isset($before[$id])) {
+            keep_in_step($id, $before[$id]);
+            unset($before[$id]);
+        }
+    });
+})();
