@@ -1,7 +1,7 @@
 /** The content as screens show it: already linked, labelled and cut down to what is visible. */
 import type { ExhibitionStatus } from './dates.ts';
 import type { Locale } from './locales.ts';
-import type { Facet, Kind, MenuEntry, Picture } from './model.ts';
+import type { Facet, Kind, MenuEntry, Picture, Profile } from './model.ts';
 import type { PictureCdn } from './pictures.ts';
 
 export interface Link {
@@ -76,6 +76,9 @@ export interface Site {
   icp: string;
   /** A line for the footer, such as the one that says the content is a demonstration. */
   notice: string;
+  /** The address of the studio's own logo. */
+  logo?: string;
+  contact?: { address: string; email: string; social: Profile['social'] };
   menu: MenuEntry[];
   /** Where the works section opens. */
   worksHref: string;

@@ -63,11 +63,18 @@ function linkMenu(context: LoadContext, entries: MenuEntry[]): MenuEntry[] {
 function siteOf(context: LoadContext, { title, copyright, icp, notice }: Identity): Site {
   const { content, config, locale } = context;
   const menu = content.outline.menus[locale];
+  const { profile } = content.outline;
   return {
     title,
     copyright,
     icp,
     notice,
+    logo: profile?.logo && pictureUrl(profile.logo.src, 'w240h170', 'jpg', config.pictureCdn),
+    contact: profile && {
+      address: profile.address[locale] || profile.address[otherLocale(locale)],
+      email: profile.email,
+      social: profile.social,
+    },
     menu: linkMenu(context, menu?.length ? menu : builtInMenu(context)),
     worksHref: worksHref(config, locale),
     pictureCdn: config.pictureCdn,

@@ -2,7 +2,7 @@
 import { FIELDS, type Input, POST_TYPES, TAXONOMIES, type Taxonomy, type TypeKey } from '../cms/content-model.ts';
 import { termPath } from '../cms/parse/permalinks.ts';
 import type { Locale, PerLocale } from '../content/locales.ts';
-import { isSection, SECTIONS } from '../content/model.ts';
+import { SECTIONS } from '../content/model.ts';
 import { ABOUT_SLUG, detailPath, localePath } from '../content/paths.ts';
 import en from '../i18n/en.json';
 import zh from '../i18n/zh.json';
@@ -96,7 +96,6 @@ const types = (Object.keys(POST_TYPES) as TypeKey[]).map((kind) => ({
 }));
 
 const taxonomies = TAXONOMIES.map(({ name, facet, label, types, optionalFor = [] }) => {
-  const section = types.find(isSection);
   return {
     name,
     facet,
@@ -105,7 +104,7 @@ const taxonomies = TAXONOMIES.map(({ name, facet, label, types, optionalFor = []
     types: [...types, ...optionalFor].map(nameOf),
     // One that no type needs is another's former name: it is read, but not offered to editors.
     offered: types.length > 0,
-    path: section && facet !== 'place' ? inEachLanguage((locale) => termPath(locale, { section, facet }, SLUG)) : null,
+    path: facet === 'place' ? null : inEachLanguage((locale) => termPath(locale, name, SLUG) ?? ''),
     firstTerms: FIRST_TERMS[name] ?? {},
   };
 });

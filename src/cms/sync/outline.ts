@@ -8,6 +8,7 @@ import { CmsError } from '../answer.ts';
 import type { Client } from '../client.ts';
 import { POST_TYPES } from '../content-model.ts';
 import { optionalFileField } from '../parse/files.ts';
+import { plainText } from '../parse/text.ts';
 import * as value from '../parse/values.ts';
 
 type Source = value.ParseContext & { client: Client };
@@ -98,13 +99,14 @@ export async function readDefaultLanguage(client: Client): Promise<Locale | unde
   return value.locale.parse(languages.find((language) => language.is_default)?.slug);
 }
 
-const inBoth = z.object({ en: value.text, zh: value.text }).catch({ en: '', zh: '' });
+const inBoth = (text: z.ZodType<string>) => z.object({ en: text, zh: text }).catch({ en: '', zh: '' });
+const lines = value.raw.transform((text) => text.split('\n').map(plainText).filter(Boolean).join('\n'));
 const pluginAnswer = z.object({
   changes: value.requiredRaw,
   identity: z.object({
-    title: inBoth,
-    artist: inBoth,
-    address: inBoth,
+    title: inBoth(value.text),
+    artist: inBoth(value.text),
+    address: inBoth(lines),
     logo: value.raw,
     email: z.email().catch(''),
     social: value.listOf(z.object({ label: value.text, url: z.url({ protocol: /^https?$/ }) })),

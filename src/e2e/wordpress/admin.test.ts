@@ -2,12 +2,14 @@
 import { type Browser, chromium, type Page } from 'playwright';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { createUploads } from '../../demo/pictures/index.ts';
+import { runDoctor } from '../../server/doctor.ts';
+import { parseSettings } from '../../server/settings/settings.ts';
 import { chromiumPath } from '../browser/setup.ts';
 import { startSite, type TestSite } from '../support/site.ts';
+import { smallStudio } from '../support/small-studio.ts';
 import { read } from './crawl.ts';
 import { PLUGIN_ZIP, startWordPress, type WordPress } from './stack.ts';
 
-const SOON = { timeout: 60_000, interval: 250 };
 const TITLE = 'Ink & "Paper"';
 
 let wordpress: WordPress;
@@ -18,7 +20,7 @@ const scriptErrors: string[] = [];
 
 const admin = (path) => page.goto(`${wordpress.home}/wp-admin/${path}`);
 const rest = async (path) => (await fetch(wordpress.url + path)).json();
-const shown = async (path) => (await read(site, path)).text;
+const shown = (path) => site.sync().then(async () => (await read(site, path)).text);
 const field = (label) => page.locator('.studio-field', { has: page.locator('label', { hasText: label }) });
 const entries = (label) => field(label).locator('li span').allTextContents();
 const notices = () =>
@@ -86,7 +88,7 @@ test('the zip uploads, and one button sets everything up', async () => {
 
   const env = await page.locator('pre').innerText();
   expect(env).toBe(`CMS_URL=${wordpress.url}`);
-  site = await startSite({ env: { CMS_URL: env.split('=')[1], CATALOGUE_POLL_SECONDS: '1' } });
+  site = await startSite({ env: { CMS_URL: env.split('=')[1] }, demo: { studio: smallStudio() } });
   await site.settled();
   expect((await read(site, '/en/about')).titles).toContain('About');
   expect((await read(site, '/zh/about')).titles).toContain('关于');
@@ -134,6 +136,14 @@ test("the studio's identity is saved, and what cannot be is explained", async ()
   });
 });
 
+test("the site shows the studio's identity", async () => {
+  const home = await shown('/en');
+  expect(home).toMatch(/<a class="logo" href="\/en"><img [^>]*logo\.jpg[^>]*><span>Tern Studio/);
+  for (const part of ['1 Quay Lane\nHarbour Town', 'mailto:studio@example.org', 'https://weibo.example/tern'])
+    expect(home).toContain(part);
+  expect(await shown('/zh')).toContain('燕鸥工作室');
+});
+
 test('a work is entered with a gallery, which is ordered by dragging', async () => {
   await admin('post-new.php?post_type=works');
   await page.locator('#title').fill(TITLE);
@@ -159,7 +169,7 @@ test('a work is entered with a gallery, which is ordered by dragging', async () 
   const [work] = await rest('/wp/v2/works');
   expect(work.gallery.map((file) => file.post_title)).toEqual([third, second, first]);
   expect(work).toMatchObject({ lang: 'en', thumbnail: { post_title: 'whole' }, introduction: 'Crosses on linen.' });
-  await expect.poll(() => shown('/en/works/painting/ink-paper'), SOON).toContain('Crosses on linen.');
+  expect(await shown('/en/works/painting/ink-paper')).toContain('Crosses on linen.');
   for (const name of ['whole', 'corner', 'edge', 'back'])
     expect(await shown('/en/works/painting/ink-paper')).toContain(name);
 });
@@ -192,7 +202,7 @@ test('the list shows what is untranslated, and a translation starts from its ori
   expect(english.gallery.map((file) => file.post_title)).toEqual(gallery.slice(1));
   expect(english.introduction).toBe('Crosses on linen.');
   expect(chinese.works_category_time).toEqual(english.works_category_time);
-  await expect.poll(() => shown('/zh/works/all?year=2019'), SOON).toContain('墨与纸');
+  expect(await shown('/zh/works/all?year=2019')).toContain('墨与纸');
   expect(await shown('/en/works/all')).not.toContain('墨与纸');
 });
 
@@ -206,9 +216,19 @@ test('an exhibition names the work, found by typing, and the site shows each on 
   await publish();
 
   expect(await entries('Works')).toEqual([`${TITLE} (2019)`]);
-  await expect.poll(() => shown('/en/exhibition/detail/low-tide'), SOON).toContain('/en/works/painting/ink-paper');
+  expect(await shown('/en/exhibition/detail/low-tide')).toContain('/en/works/painting/ink-paper');
   expect(await shown('/en/exhibition/detail/low-tide')).toContain('2020/03/01');
-  await expect.poll(() => shown('/en/works/painting/ink-paper'), SOON).toContain('Low Tide');
+  expect(await shown('/en/works/painting/ink-paper')).toContain('Low Tide');
+});
+
+test('the doctor asks only for what the studio has not entered yet', async () => {
+  const lines = [];
+  await runDoctor(parseSettings({ CMS_URL: wordpress.url }), (line) => lines.push(line));
+  expect(lines.filter((line) => /^(warning|error)/.test(line)).map((line) => line.split('\n')[0])).toEqual(
+    ['home', 'works', 'exhibition'].map(
+      (place) => `warning  Banners: There is no ${place} banner in English and Chinese.`,
+    ),
+  );
 });
 
 test('a form without its nonce writes nothing', async () => {

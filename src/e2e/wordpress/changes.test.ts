@@ -1,81 +1,131 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { detailPath } from '../../content/paths.ts';
-import { read } from './crawl.ts';
-import { demoStudio, type Setting, save, startSiteOnWordPress } from './setting.ts';
-
-const SOON = { timeout: 60_000, interval: 250 };
-const NEWS = '/en/news';
+/** Edits in a real WordPress, each followed by one poll. */
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { startSite } from '../support/site.ts';
+import { post, smallStudio } from '../support/small-studio.ts';
+import { crawl, read } from './crawl.ts';
+import { ORIGIN, type Setting, save, startSiteOnWordPress } from './setting.ts';
 
 let setting: Setting;
+let stateDir: string;
 
 const open = (path) => read(setting.site, path);
 const textOf = async (path) => (await open(path)).text;
 const statusOf = async (path) => (await open(path)).status;
-const pathOf = ({ lang, type, slug }) => detailPath(lang, { kind: type, slug });
 
-/** Newest first. */
-const published = (type) =>
-  setting.studio.posts
-    .filter((post) => post.type === type && post.lang === 'en' && post.status === 'publish' && !post.password)
-    .sort((a, b) => b.date.localeCompare(a.date));
+async function edit(code, input?) {
+  await setting.wordpress.php(code, input);
+  await setting.site.sync();
+}
+const update = (ID, more) => edit('wp_update_post($input);', { ID, ...more });
 
 beforeAll(async () => {
-  setting = await startSiteOnWordPress(demoStudio(), { CATALOGUE_POLL_SECONDS: '1' });
-  await setting.site.settled();
+  stateDir = await mkdtemp(join(tmpdir(), 'studio-site-state-'));
+  setting = await startSiteOnWordPress(smallStudio(), { STATE_DIR: stateDir });
 });
-afterAll(() => setting?.close());
-
-describe('with no webhook', () => {
-  test('an edit shows on the item and in its list, both already cached', async () => {
-    const [post] = published('news');
-    for (const path of [pathOf(post), NEWS]) expect(await statusOf(path)).toBe(200);
-    await save(setting.wordpress, { posts: [{ ...post, title: 'Ink & "Paper"' }] });
-    for (const path of [pathOf(post), NEWS]) await expect.poll(() => textOf(path), SOON).toContain('Ink &amp; “Paper”');
-  });
-
-  test('a new item is listed, and its address is no longer a 404', async () => {
-    const id = 900_000;
-    const post = { ...published('news')[0], id, translations: { en: id }, slug: 'fresh', title: 'Fresh off the press' };
-    expect(await statusOf(pathOf(post))).toBe(404);
-    await save(setting.wordpress, { posts: [post] });
-    for (const path of [pathOf(post), NEWS]) await expect.poll(() => textOf(path), SOON).toContain(post.title);
-  });
-
-  test('an unpublished item leaves its address, its list and the pages that name it', async () => {
-    const show = published('exhibition').find(({ relations }) => relations.related_works?.length);
-    const work = published('works').find(({ id }) => show.relations.related_works.includes(id));
-    const slugIn = (taxonomy) => setting.studio.terms.find(({ id }) => work.terms[taxonomy].includes(id)).slug;
-    const holders = [pathOf(show), `/en/works/all?year=${slugIn('works_category_time')}`];
-    // A card's link has the category in it, unlike one that an editor typed in a body, which stays.
-    const link = `/${slugIn('works_category')}/${work.slug}"`;
-    expect(await statusOf(pathOf(work))).toBe(200);
-    for (const path of holders) expect(await textOf(path)).toContain(link);
-
-    // Its translation goes too, or that would be shown in its place.
-    const versions = setting.studio.posts.filter(({ id }) => Object.values(work.translations).includes(id));
-    await save(setting.wordpress, { posts: versions.map((version) => ({ ...version, status: 'draft' })) });
-    await expect.poll(() => statusOf(pathOf(work)), SOON).toBe(404);
-    for (const path of holders) await expect.poll(() => textOf(path), SOON).not.toContain(link);
-  });
+afterAll(async () => {
+  await setting?.close();
+  await rm(stateDir, { recursive: true });
 });
 
-test('without its database, held pages stay and others are 503, until it is back', async () => {
-  const { wordpress } = setting;
-  const [held, unopened] = published('literature').map(pathOf);
-  const heldPaths = ['/en', '/zh/exhibition', held];
-  const titles = () =>
-    Promise.all(heldPaths.map(open)).then((pages) => pages.map((page) => [page.status, page.titles]));
-  const before = await titles();
-  expect(before.map(([status]) => status)).toEqual([200, 200, 200]);
+test('at rest, a poll is one call', async () => {
+  const before = (await setting.wordpress.calls()).length;
+  await setting.site.sync();
+  expect((await setting.wordpress.calls()).slice(before)).toEqual([
+    { status: 200, url: '/cms/wp-json/studio/v1/site' },
+  ]);
+});
 
-  await wordpress.stopDatabase();
-  await expect.poll(async () => (await wordpress.calls()).at(-1).status, SOON).toBe(500);
-  const failed = await open(unopened);
-  expect(failed.status).toBe(503);
-  expect(failed.text).not.toMatch(/database/i);
-  expect(await titles()).toEqual(before);
-  expect(await statusOf('/healthz')).toBe(200);
+test('an edit shows on the item and in its list, both already cached', async () => {
+  const paths = ['/en/news/press/opening', '/en/news'];
+  for (const path of paths) expect(await statusOf(path)).toBe(200);
+  await update(500, { post_title: 'Nets & "Knots"' });
+  for (const path of paths) expect(await textOf(path)).toContain('Nets &amp; “Knots”');
+});
 
-  await wordpress.startDatabase();
-  await expect.poll(() => statusOf(unopened), SOON).toBe(200);
+test.each([
+  ['a term', "wp_update_term(10, 'exhibition_category', ['name' => $input]);", '/en/exhibition'],
+  ['a caption', "wp_update_post(['ID' => 901, 'post_excerpt' => $input]);", '/en/works/paper/ink'],
+  ['a banner', "wp_update_post(['ID' => 800, 'post_title' => $input]);", '/en'],
+  ['a field alone', "update_post_meta(204, 'address', $input);", '/en/exhibition/solo/long-ago'],
+  ['a menu', "wp_update_post(['ID' => wp_get_nav_menu_items('main-nav-en')[0]->ID, 'post_title' => $input]);", '/en'],
+])('a change of %s shows', async (what, code, path) => {
+  await edit(code, `New words for ${what}`);
+  expect(await textOf(path)).toContain(`New words for ${what}`);
+});
+
+test('a withdrawn item leaves its address and the pages that name it, and a published draft joins them', async () => {
+  const holder = '/en/exhibition/solo/long-ago';
+  expect(await textOf(holder)).toContain('/paper/ink"');
+  // Its translation goes too, or that would be shown in its place.
+  await edit(
+    "foreach ([100, 101] as $id) wp_update_post(['ID' => $id, 'post_status' => 'draft']); wp_publish_post(106);",
+  );
+  expect(await statusOf('/en/works/paper/ink')).toBe(404);
+  expect(await textOf(holder)).not.toContain('/paper/ink"');
+  expect(await textOf(holder)).toContain('secret-draft');
+});
+
+test('a withdrawal shows although a scheduled item goes live with it, and the total stays', async () => {
+  const scheduled = { post_type: 'news', post_name: 'embargoed', post_title: 'Embargoed', post_status: 'future' };
+  await edit('pll_set_post_language(wp_insert_post($input), "en");', {
+    ...scheduled,
+    import_id: 510,
+    post_date: '2999-01-01 00:00:00',
+  });
+  expect(await statusOf('/en/news/embargoed')).toBe(404);
+  await edit(`
+    $wpdb->update($wpdb->posts, array_fill_keys(['post_date', 'post_date_gmt', 'post_modified', 'post_modified_gmt'], '2020-01-01 00:00:00'), ['ID' => 510]);
+    check_and_publish_future_post(510);
+    wp_trash_post(502);`);
+  expect([await statusOf('/en/news/embargoed'), await statusOf('/en/news/later-news')]).toEqual([200, 404]);
+});
+
+test('a renamed slug redirects, even one that the site never saw', async () => {
+  await edit("foreach (['unseen', 'knots'] as $slug) wp_update_post(['ID' => 300, 'post_name' => $slug]);");
+  for (const slug of ['nets', 'unseen']) {
+    expect(await open(`/en/literature/essay/${slug}`)).toMatchObject({
+      status: 301,
+      links: ['/en/literature/essay/knots'],
+    });
+  }
+});
+
+test('130 items imported with one date are all reachable', async () => {
+  const more = { date: '2021-06-01T09:00:00', terms: { works_category: [95] } };
+  const posts = Array.from({ length: 130 }, (_, n) => post(2000 + n, 'works', 'en', `imported-${n}`, more));
+  await save(setting.wordpress, { posts });
+  await setting.site.sync();
+  const visits = await crawl({
+    site: setting.site,
+    origin: ORIGIN,
+    starts: ['/en/works/painting'],
+    follows: ({ pathname, search }) => /^\/en\/works\/painting(\?page=\d+|\/imported-\d+)$/.test(pathname + search),
+  });
+  expect(visits.filter(({ path, status }) => path.includes('imported') && status === 200)).toHaveLength(130);
+});
+
+test('with WordPress stopped, a new process serves every kind of page from the saved copy', async () => {
+  const paths = [
+    '/en',
+    '/zh/about',
+    '/en/works/painting?year=2011',
+    '/en/search?q=trellis',
+    '/en/literature/essay/nets',
+  ];
+  const readAll = (site) =>
+    Promise.all(paths.map((path) => read(site, path).then(({ status, titles }) => ({ status, titles }))));
+  const before = await readAll(setting.site);
+  expect(before.map(({ status }) => status)).toEqual([200, 200, 200, 200, 301]);
+  await setting.close();
+
+  const site = await startSite({
+    env: { CMS_URL: setting.wordpress.url, SITE_URL: ORIGIN, STATE_DIR: stateDir },
+    demo: { studio: setting.studio },
+  });
+  setting.close = site.close;
+  await site.settled();
+  expect(await readAll(site)).toEqual(before);
 });

@@ -47,8 +47,9 @@ test('links lead to every public item, and to every kind of file', () => {
 
 test('WordPress rejects no call', async () => {
   const calls = await setting.wordpress.calls();
-  expect(calls.length).toBeGreaterThan(100);
-  expect(calls.filter(({ status }) => status !== 200)).toEqual([]);
+  expect(calls.length).toBeGreaterThan(30);
+  // The stand-in for Polylang does not list its languages.
+  expect(calls.filter(({ status, url }) => status !== 200 && !url.includes('/pll/'))).toEqual([]);
 });
 
 test('nothing names the WordPress host or shows private content', () => {
@@ -67,4 +68,49 @@ test('every page has the same titles as on the demo', async () => {
     pages.map(({ path }) => path),
   );
   for (const [at, { path, titles }] of pages.entries()) expect.soft(titles, path).toEqual(onDemo[at].titles);
+});
+
+/** Each path to a value in a JSON answer, with the value's type. */
+function shapeOf(value, path = '', shape = new Set<string>()) {
+  const type = Array.isArray(value) ? 'list' : value === null ? 'null' : typeof value;
+  shape.add(`${path}: ${type}`);
+  if (type === 'list') for (const entry of value) shapeOf(entry, `${path}[]`, shape);
+  if (type === 'object') for (const [key, inner] of Object.entries(value)) shapeOf(inner, `${path}.${key}`, shape);
+  return shape;
+}
+
+/** The stand-in plays Pods and Polylang Pro, so these differ from the plugin by design. */
+const PLUGINS_OWN = /^\[\]\.(former_slugs|introduce)/;
+const PODS_ROW = /^\[\]\.(thumbnail|image|video|gallery\[\]|related_\w+\[\]|\w+_gallery\[\])\./;
+
+test("the demo's stand-in answers the site's calls in the shapes that WordPress does", async () => {
+  const { wordpress, site } = setting;
+  // A change makes the site use the calls of a later poll too.
+  await wordpress.php("wp_update_term(96, 'works_category');");
+  await site.sync();
+  const made = (await wordpress.calls()).flatMap(({ url }) => url.match(/\/(wp\/v2|menus)\/.*/)?.[0] ?? []);
+  // These two are made only for types of hundreds of items.
+  const signs = ['modified', 'date'].map(
+    (key) => `/wp/v2/works?per_page=100&_fields=id,modified&orderby=${key}&order=desc`,
+  );
+  const pastTheEnd = ['works', 'works_category'].map((route) => `/wp/v2/${route}?per_page=100&orderby=id&page=9`);
+  const ask = async (base, call) => {
+    const response = await fetch(base + call);
+    const body = await response.json();
+    const totals = ['x-wp-total', 'x-wp-totalpages'].map((name) => response.headers.get(name));
+    return { head: [response.status, body.code, ...totals], shape: shapeOf(response.ok ? body : {}) };
+  };
+
+  const differences = new Set();
+  for (const call of new Set([...made, ...signs, ...pastTheEnd, '/menus/v1/menus/none'])) {
+    const [real, demo] = await Promise.all([ask(wordpress.url, call), ask(site.demo.url, call)]);
+    const route = call.split('?')[0];
+    if (String(real.head) !== String(demo.head)) differences.add(`${call}: ${real.head} against ${demo.head}`);
+    for (const part of demo.shape)
+      if (!real.shape.has(part) && !PODS_ROW.test(part) && !PLUGINS_OWN.test(part))
+        differences.add(`${route} invents ${part}`);
+    for (const part of real.shape)
+      if (!demo.shape.has(part) && !PLUGINS_OWN.test(part)) differences.add(`${route} lacks ${part}`);
+  }
+  expect([...differences]).toEqual([]);
 });

@@ -26,8 +26,6 @@ export interface WordPress {
   php<Result>(code: string, input?: unknown): Promise<Result>;
   /** Installs and activates the built zip. */
   installPlugin(): Promise<void>;
-  stopDatabase(): Promise<void>;
-  startDatabase(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -123,10 +121,6 @@ export async function startWordPress(): Promise<WordPress> {
           `${unzip} wp_clean_plugins_cache(); or_throw(activate_plugin('studio-site/studio-site.php'));`,
           PLUGIN_ZIP,
         );
-      },
-      stopDatabase: async () => database?.stop(),
-      async startDatabase() {
-        database = await startDatabase();
       },
       close,
     };

@@ -1,7 +1,23 @@
+import type { Site } from '../../content/display.ts';
 import { feedPath, localePath } from '../../content/paths.ts';
 import { Icon } from '../Icon.tsx';
 import { useSite } from '../site-context.ts';
 import './footer.css';
+
+function Contact({ address, email, social }: NonNullable<Site['contact']>) {
+  const links = email ? [{ label: email, url: `mailto:${email}` }, ...social] : social;
+  if (!address && links.length === 0) return null;
+  return (
+    <address className="footer-contact">
+      {address && <p>{address}</p>}
+      {links.map(({ label, url }) => (
+        <a key={label + url} className="action" href={url} rel="me">
+          {label}
+        </a>
+      ))}
+    </address>
+  );
+}
 
 export function Footer() {
   const { locale, site, t } = useSite();
@@ -29,6 +45,7 @@ export function Footer() {
             {t('nav.feed')}
           </a>
         </nav>
+        {site.contact && <Contact {...site.contact} />}
       </div>
     </footer>
   );

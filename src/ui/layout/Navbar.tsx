@@ -14,7 +14,7 @@ export function Navbar({ tone, section }: { tone: 'light' | 'dark'; section?: Me
     <header className="navbar" data-tone={tone}>
       <div className="page navbar-row">
         <a className="logo" href={localePath(locale)}>
-          <Icon name="cross" />
+          {site.logo ? <img src={site.logo} alt="" /> : <Icon name="cross" />}
           <span>{site.title}</span>
         </a>
         <nav className="menu" aria-label={t('nav.label')}>

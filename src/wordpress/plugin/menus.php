@@ -1,6 +1,6 @@
 <?php
 
-/** `/menus/v1/menus/{slug}`, in the shape of the WP-REST-API V2 Menus plugin, unless that is active. */
+/** `/menus/v1/menus`, in the shapes of the WP-REST-API V2 Menus plugin, unless that is active. */
 
 declare(strict_types=1);
 
@@ -50,6 +50,11 @@ function menu_answer(WP_REST_Request $request)
 
 add_action('rest_api_init', function (WP_REST_Server $server): void {
     if (!in_array('menus/v1', $server->get_namespaces(), true)) {
+        register_rest_route('menus/v1', '/menus', [
+            'methods' => 'GET',
+            'callback' => fn () => wp_get_nav_menus(),
+            'permission_callback' => '__return_true',
+        ]);
         register_rest_route('menus/v1', '/menus/(?P<slug>[\w-]+)', [
             'methods' => 'GET',
             'callback' => __NAMESPACE__ . '\menu_answer',
