@@ -3,8 +3,8 @@ import { groupBy } from '../../content/lists.ts';
 import { otherLocale } from '../../content/locales.ts';
 import { type Item, isSection } from '../../content/model.ts';
 import { POST_TYPES } from '../content-model.ts';
-import { listed, note, ok, type Verdict, warning } from './finding.ts';
-import type { Probe } from './probe.ts';
+import { INSTALL_PLUGIN, listed, note, ok, PRESS_SET_UP, type Verdict, warning } from './finding.ts';
+import { hasPlugin, hidesTranslations, type Probe } from './probe.ts';
 
 /** `3 of 200 items: 2 in works (a, b) and 1 in news (c)`, or nothing when no item of a section is like that. */
 function tally({ items }: Probe, isLike: (item: Item) => boolean): string | undefined {
@@ -23,14 +23,27 @@ export function checkLanguages(probe: Probe): Verdict[] {
   return [
     warning(
       `No language for ${unknown}. They are listed in both.`,
-      'Use Polylang with the languages en and zh, and turn on translation for each type in its settings.',
+      hasPlugin(probe)
+        ? `Activate the free Polylang plugin. ${PRESS_SET_UP}.`
+        : `${INSTALL_PLUGIN} and the free Polylang plugin. ${PRESS_SET_UP}.`,
     ),
   ];
 }
 
 export function checkTranslations(probe: Probe): Verdict[] {
-  const alone = tally(probe, (item) => !item.lang || !probe.content.translationOf(item, otherLocale(item.lang)));
-  if (!alone) return [ok('Every item has a translation.')];
+  if (probe.items.length > 0 && hidesTranslations(probe)) {
+    return [
+      warning(
+        'WordPress does not say which items are translations of each other, so the language switch cannot find them.',
+        `${INSTALL_PLUGIN}.`,
+      ),
+    ];
+  }
+  const alone = tally(
+    probe,
+    (item) => item.lang !== undefined && !probe.content.translationOf(item, otherLocale(item.lang)),
+  );
+  if (!alone) return [ok('No item is waiting for one.')];
   return [
     note(
       `No translation for ${alone}.`,

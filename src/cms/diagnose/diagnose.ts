@@ -5,7 +5,7 @@ import { checkAnswers, checkPermalinks, checkSpeed, explainSilence } from './con
 import { checkLanguages, checkThumbnails, checkTranslations } from './counts.ts';
 import { type Finding, ok, SEE_ITS_LOG, type Verdict, warning } from './finding.ts';
 import { checkAbout, checkBanners, checkMenus, checkWorksCategory } from './landmarks.ts';
-import { checkFields, checkTaxonomies, checkTypes } from './model.ts';
+import { checkFields, checkPlugin, checkTaxonomies, checkTypes } from './model.ts';
 import { checkPictures } from './pictures.ts';
 import { attempt, type Probe, readProbe } from './probe.ts';
 
@@ -17,6 +17,7 @@ function checksOf({ samples, failures: [first] }: Probe, worksCategory: string):
   if (!samples.some(({ kind }) => isSection(kind))) return reached;
   return {
     ...reached,
+    Plugin: checkPlugin,
     Taxonomies: checkTaxonomies,
     Fields: checkFields,
     Languages: checkLanguages,

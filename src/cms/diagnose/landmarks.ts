@@ -1,11 +1,29 @@
 /** The single things that the site looks up by name or id. */
-import { LOCALES, type Locale, otherLocale, speaks } from '../../content/locales.ts';
+import { z } from 'zod';
+import { LOCALES, type Locale } from '../../content/locales.ts';
 import { BANNER_PLACES } from '../../content/model.ts';
 import { ABOUT_SLUG } from '../../content/paths.ts';
-import { LANGUAGE_NAMES, listed, ok, orOk, SEE_ITS_LOG, type Verdict, warning } from './finding.ts';
-import type { Probe } from './probe.ts';
+import { CmsError, failedWith } from '../answer.ts';
+import * as value from '../parse/values.ts';
+import { placeIds } from '../sync/outline.ts';
+import {
+  INSTALL_PLUGIN,
+  LANGUAGE_NAMES,
+  listed,
+  note,
+  ok,
+  orOk,
+  PRESS_SET_UP,
+  SEE_ITS_LOG,
+  type Verdict,
+  warning,
+  whatThereIs,
+} from './finding.ts';
+import { attempt, hasPlugin, hidesTranslations, type Probe } from './probe.ts';
 
 const named = (locales: Locale[]) => listed(locales.map((locale) => LANGUAGE_NAMES[locale]));
+const menuRows = value.listOf(z.object({ slug: value.slug }));
+const placeRows = value.listOf(z.object({ id: value.id, slug: value.slug, translations: value.translations }));
 
 /** What failed is not called missing. */
 function unreadable({ problems }: Probe, start: string): Verdict[] | undefined {
@@ -13,51 +31,85 @@ function unreadable({ problems }: Probe, start: string): Verdict[] | undefined {
   return problem && [warning(`Could not be checked. ${problem.reason}.`, SEE_ITS_LOG)];
 }
 
-export function checkMenus(probe: Probe): Verdict[] {
-  const verdicts = LOCALES.filter((locale) => !probe.content.outline.menus[locale]?.length).map((locale) =>
-    warning(
-      `The menu ${probe.options.menus[locale]} is missing or empty, so ${LANGUAGE_NAMES[locale]} pages use the built-in navigation.`,
-      `Install the plugin WP-REST-API V2 Menus and create that menu, or set MENU_${locale.toUpperCase()} to the slug of yours.`,
-    ),
-  );
-  return unreadable(probe, 'menu') ?? orOk(verdicts, `Found ${listed(Object.values(probe.options.menus))}.`);
+/** For a thing that is there in one language. */
+function howToTranslate(probe: Probe): string {
+  return hidesTranslations(probe)
+    ? `${INSTALL_PLUGIN}, which tells the site of translations, and link one in Polylang`
+    : 'Add its translation in Polylang, under any slug';
 }
 
-export function checkBanners(probe: Probe): Verdict[] {
+export async function checkMenus(probe: Probe): Promise<Verdict[]> {
+  const { client, content, options } = probe;
+  const missing = LOCALES.filter((locale) => !content.outline.menus[locale]?.length);
+  const failed = unreadable(probe, 'menu');
+  if (failed || missing.length === 0) return failed ?? [ok(`Found ${listed(Object.values(options.menus))}.`)];
+  if (failedWith(await attempt(client.get(`/menus/v1/menus/${encodeURIComponent(options.menus.en)}`)), 'no-route'))
+    return [warning('WordPress serves no menus, so pages use the built-in navigation.', `${INSTALL_PLUGIN}.`)];
+  const all = await attempt(client.get('/menus/v1/menus'));
+  const slugs = all instanceof CmsError ? [] : menuRows.parse(all.body).map(({ slug }) => slug);
+  return missing.map((locale) =>
+    warning(
+      `The menu ${options.menus[locale]} is missing or empty, so ${LANGUAGE_NAMES[locale]} pages use the built-in navigation.${whatThereIs('menus', slugs)}`,
+      `Fill a menu of that name in Appearance > Menus, or set MENU_${locale.toUpperCase()} to the slug of yours.`,
+    ),
+  );
+}
+
+export async function checkBanners(probe: Probe): Promise<Verdict[]> {
+  const failed = unreadable(probe, 'banner');
+  if (failed) return failed;
+  const rows = await attempt(probe.client.listAll('location', { _fields: 'id,slug,translations' }));
+  if (failedWith(rows, 'no-route'))
+    return [warning('There can be no banners, as the taxonomy location is missing.', `${INSTALL_PLUGIN}.`)];
+  if (rows instanceof CmsError) throw rows;
+  const terms = placeRows.parse(rows);
+  const names = terms.map(({ id, slug }) => `${slug} (${id})`);
   const verdicts = BANNER_PLACES.flatMap((place) => {
     const missing = LOCALES.filter((locale) => !probe.content.banner(place, locale));
     if (missing.length === 0) return [];
-    return warning(
-      `There is no ${place} banner in ${named(missing)}.`,
-      `Publish a banner whose location is term ${probe.options.banners[place] ?? place}, or set BANNER_${place.toUpperCase()} to the id or slug of your term.`,
-    );
+    const setting = probe.options.banners[place];
+    const term = terms.find(({ id }) => placeIds(place, setting, terms).includes(id));
+    const text = `There is no ${place} banner in ${named(missing)}`;
+    return term
+      ? note(`${text}.`, `Publish a banner, with the place ${term.slug} ticked.`)
+      : warning(
+          `${text}, and no place ${setting ?? place}.${whatThereIs('places', names)}`,
+          `Set BANNER_${place.toUpperCase()} to the slug or id of a place, or leave it unset and add a location term with the slug ${place}.`,
+        );
   });
-  return unreadable(probe, 'banner') ?? orOk(verdicts, 'Home, works and exhibitions each have one in both languages.');
+  return orOk(verdicts, 'Home, works and exhibitions each have one in both languages.');
 }
 
-export function checkAbout({ content }: Probe): Verdict[] {
-  const missing = LOCALES.filter((locale) => !speaks(content.about(locale) ?? { lang: otherLocale(locale) }, locale));
+export function checkAbout(probe: Probe): Verdict[] {
+  const pages = LOCALES.flatMap((locale) => probe.content.about(locale) ?? []);
+  const missing = LOCALES.filter((locale) => !pages.some(({ lang }) => lang === locale));
   if (missing.length === 0) return [ok('Found in both languages.')];
-  return [
-    warning(
-      `There is no About page in ${named(missing)}.`,
-      `Publish a page with the slug ${ABOUT_SLUG}, and a translation of it.`,
-    ),
-  ];
+  if (pages.some(({ lang }) => !lang)) return [ok('Found one page with no language, which both languages show.')];
+  const slugs = probe.items.flatMap(({ kind, slug }) => (kind === 'page' ? slug : []));
+  const create = hasPlugin(probe) ? PRESS_SET_UP : `Publish a page with the slug ${ABOUT_SLUG}`;
+  return (
+    unreadable(probe, 'pages') ?? [
+      warning(
+        `There is no About page in ${named(missing)}.${whatThereIs('pages', slugs)}`,
+        `${pages.length > 0 ? howToTranslate(probe) : create}.`,
+      ),
+    ]
+  );
 }
 
-export function checkWorksCategory({ content }: Probe, slug: string): Verdict[] {
+export function checkWorksCategory(probe: Probe, slug: string): Verdict[] {
+  const { content } = probe;
   const terms = LOCALES.flatMap((locale) => content.listing('works', locale).terms('category'));
   const first = terms.find((term) => term.slug === slug);
   const missing = LOCALES.filter(
     (locale) => !first || !content.listing('works', locale).counterpart(first, 'category'),
   );
   if (missing.length === 0) return [ok(`Found ${slug} in both languages.`)];
-  const slugs = new Set(terms.map((term) => term.slug));
+  const names = terms.map((term) => `${term.slug} (${term.id})`);
   return [
     warning(
-      `There is no works category ${slug} in ${named(missing)}, which is where the link to works leads.`,
-      `Create it, or set WORKS_CATEGORY to the slug of another${slugs.size > 0 ? ` (there are ${listed(slugs)})` : ''}.`,
+      `There is no works category ${slug} in ${named(missing)}, so Works opens on all works there.${whatThereIs('categories', names)}`,
+      first ? `${howToTranslate(probe)}.` : 'Create it, or set WORKS_CATEGORY to the slug of another.',
     ),
   ];
 }

@@ -3,13 +3,32 @@ import { isSection, type Kind } from '../../content/model.ts';
 import { CmsError } from '../answer.ts';
 import { FIELDS, POST_TYPES, TAXONOMIES, taxonomiesOf } from '../content-model.ts';
 import { list } from '../parse/values.ts';
-import { error, listed, note, orOk, SEE_ITS_LOG, type Verdict, warning } from './finding.ts';
-import { attempt, type Probe, type Sample } from './probe.ts';
+import { error, INSTALL_PLUGIN, listed, note, ok, orOk, SEE_ITS_LOG, type Verdict, warning } from './finding.ts';
+import { attempt, hasPlugin, type Probe, type Sample } from './probe.ts';
 
 const typeOf = (kind: Kind) => POST_TYPES[kind].name;
 const lacks = ({ rows }: Sample, field: string) => rows.length > 0 && rows.every((row) => !(field in row));
 
-export function checkTypes({ samples, failures }: Probe): Verdict[] {
+/** The plugin adds whatever is missing, but leaves alone what another plugin has defined and hidden. */
+function howToAdd(probe: Probe, byHand: string): string {
+  return hasPlugin(probe)
+    ? `Update the Studio Site plugin. If another plugin defines it, ${byHand} there.`
+    : `${INSTALL_PLUGIN}, or else ${byHand} in Pods.`;
+}
+
+export function checkPlugin(probe: Probe): Verdict[] {
+  return [
+    hasPlugin(probe)
+      ? ok('Studio Site answers, so a poll is one call.')
+      : note(
+          'Studio Site does not answer, so terms, menus and banners take up to 15 minutes to show.',
+          `${INSTALL_PLUGIN}. It is optional, and works beside Pods and Polylang Pro.`,
+        ),
+  ];
+}
+
+export function checkTypes(probe: Probe): Verdict[] {
+  const { samples, failures } = probe;
   const missing = failures.filter(({ failure }) => failure.failure === 'no-route').map(({ kind }) => kind);
   const verdicts = failures
     .filter(({ kind }) => !missing.includes(kind))
@@ -17,7 +36,7 @@ export function checkTypes({ samples, failures }: Probe): Verdict[] {
       (isSection(kind) ? error : warning)(`The type ${typeOf(kind)} cannot be read. ${failure.message}.`, SEE_ITS_LOG),
     );
   if (missing.length > 0) {
-    const fix = 'Register each type with "Show in REST API" on, and its name as its REST base.';
+    const fix = howToAdd(probe, 'give each type "Show in REST API", with its name as its REST base,');
     const text = `Missing: ${listed(missing.map(typeOf))}.`;
     verdicts.push(
       samples.some(({ kind }) => isSection(kind))
@@ -36,7 +55,8 @@ export function checkTypes({ samples, failures }: Probe): Verdict[] {
   return orOk(verdicts, `Found ${listed(samples.map(({ kind }) => typeOf(kind)))}.`);
 }
 
-async function checkFacet({ client }: Probe, sample: Sample, facet: string): Promise<Verdict[]> {
+async function checkFacet(probe: Probe, sample: Sample, facet: string): Promise<Verdict[]> {
+  const { client } = probe;
   const names = taxonomiesOf(sample.kind).flatMap((taxonomy) => (taxonomy.facet === facet ? taxonomy.route : []));
   const type = typeOf(sample.kind);
   const answers = await Promise.all(names.map((name) => attempt(client.list(name, { _fields: 'id', per_page: 1 }))));
@@ -48,7 +68,7 @@ async function checkFacet({ client }: Probe, sample: Sample, facet: string): Pro
     return [
       warning(
         `The taxonomy ${name} is missing, so ${type} has no ${facet} filter.`,
-        `Register it for ${type} with "Show in REST API" on, and its name as its REST base.`,
+        howToAdd(probe, `give it to ${type} with "Show in REST API" on, and its name as its REST base,`),
       ),
     ];
   }
@@ -64,7 +84,7 @@ export async function checkTaxonomies(probe: Probe): Promise<Verdict[]> {
   return orOk((await Promise.all(checking)).flat(), 'Every filter has its taxonomy.');
 }
 
-function checkSampleFields(sample: Sample): Verdict[] {
+function checkSampleFields(probe: Probe, sample: Sample): Verdict[] {
   const { kind, rows } = sample;
   const fields = FIELDS.filter(({ types }) => types.includes(kind));
   const missing = fields.map(({ name }) => name).filter((name) => lacks(sample, name));
@@ -76,7 +96,7 @@ function checkSampleFields(sample: Sample): Verdict[] {
     verdicts.push(
       warning(
         `The type ${typeOf(kind)} lacks ${listed(missing)}.`,
-        'Add each field in Pods, and turn on "Read via REST API" for it.',
+        howToAdd(probe, 'give each field "Read via REST API"'),
       ),
     );
   }
@@ -91,6 +111,9 @@ function checkSampleFields(sample: Sample): Verdict[] {
   return verdicts;
 }
 
-export function checkFields({ samples }: Probe): Verdict[] {
-  return orOk(samples.flatMap(checkSampleFields), 'The newest items of each type have every field.');
+export function checkFields(probe: Probe): Verdict[] {
+  return orOk(
+    probe.samples.flatMap((sample) => checkSampleFields(probe, sample)),
+    'The newest items of each type have every field.',
+  );
 }

@@ -29,6 +29,12 @@ export interface Probe {
   events: Parameters<Log['warn']>[0][];
 }
 
+export const hasPlugin = ({ content }: Probe): boolean => content.outline.profile !== undefined;
+
+/** Free Polylang keeps translations, but does not tell the API of them. */
+export const hidesTranslations = ({ samples }: Probe): boolean =>
+  !samples.some(({ rows }) => rows.some((row) => 'translations' in row));
+
 /** The result, or the service's failure as a value. */
 export function attempt<T>(work: Promise<T>): Promise<T | CmsError> {
   return work.catch((error: unknown) => {

@@ -67,7 +67,11 @@ const bannerRow = z.object({
 });
 
 /** The ids of a place's term and its translations. */
-function placeIds(place: BannerPlace, setting: number | string | undefined, terms: Term[]): number[] {
+export function placeIds(
+  place: BannerPlace,
+  setting: number | string | undefined,
+  terms: Pick<Term, 'id' | 'slug' | 'translations'>[],
+): number[] {
   const named = terms.filter(({ slug }) => slug === (setting ?? place)).map(({ id }) => id);
   const ids = named.length > 0 ? named : [Number(setting ?? SPECIFIED_PLACE_IDS[place])];
   return [...ids, ...terms.flatMap(({ id, translations }) => (ids.includes(id) ? Object.values(translations) : []))];

@@ -224,10 +224,9 @@ test('an exhibition names the work, found by typing, and the site shows each on 
 test('the doctor asks only for what the studio has not entered yet', async () => {
   const lines = [];
   await runDoctor(parseSettings({ CMS_URL: wordpress.url }), (line) => lines.push(line));
-  expect(lines.filter((line) => /^(warning|error)/.test(line)).map((line) => line.split('\n')[0])).toEqual(
-    ['home', 'works', 'exhibition'].map(
-      (place) => `warning  Banners: There is no ${place} banner in English and Chinese.`,
-    ),
+  expect(lines.filter((line) => /^(warning|error)/.test(line))).toEqual([]);
+  expect(lines.join('\n')).toMatch(
+    /no home banner in English and Chinese.\s+Fix: Publish a banner, with the place home/,
   );
 });
 

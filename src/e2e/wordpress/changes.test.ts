@@ -23,7 +23,9 @@ const update = (ID, more) => edit('wp_update_post($input);', { ID, ...more });
 
 beforeAll(async () => {
   stateDir = await mkdtemp(join(tmpdir(), 'studio-site-state-'));
-  setting = await startSiteOnWordPress(smallStudio(), { STATE_DIR: stateDir });
+  const studio = smallStudio();
+  studio.terms.push({ id: 169, taxonomy: 'location', slug: 'home', name: 'Home', translations: {} });
+  setting = await startSiteOnWordPress(studio, { STATE_DIR: stateDir });
 });
 afterAll(async () => {
   await setting?.close();
@@ -54,6 +56,11 @@ test.each([
 ])('a change of %s shows', async (what, code, path) => {
   await edit(code, `New words for ${what}`);
   expect(await textOf(path)).toContain(`New words for ${what}`);
+});
+
+test('a banner that is given a password goes', async () => {
+  await update(800, { post_password: 'x' });
+  expect(await textOf('/en')).not.toContain('New words for a banner');
 });
 
 test('a withdrawn item leaves its address and the pages that name it, and a published draft joins them', async () => {

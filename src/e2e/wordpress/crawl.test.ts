@@ -79,9 +79,11 @@ function shapeOf(value, path = '', shape = new Set<string>()) {
   return shape;
 }
 
-/** The stand-in plays Pods and Polylang Pro, so these differ from the plugin by design. */
-const PLUGINS_OWN = /^\[\]\.(former_slugs|introduce)/;
-const PODS_ROW = /^\[\]\.(thumbnail|image|video|gallery\[\]|related_\w+\[\]|\w+_gallery\[\])\./;
+// The stand-in plays a studio with Pods and Polylang Pro, which differs from the plugin in these ways alone.
+/** Former slugs, optional taxonomies, and a language field on places. */
+const ONLY_THE_PLUGIN = /^\[\]\.(former_slugs|tags|works_category_material)\b|^\[\]\.lang: null|^\[\]\.translations: /;
+/** A term's introduction, whole database rows, and drafts in relations. */
+const ONLY_PODS = /^\[\]\.(introduce|(thumbnail|image|video|gallery\[\])\.|related_\w+(\[\]|: list)|\w+_gallery\[\]\.)/;
 
 test("the demo's stand-in answers the site's calls in the shapes that WordPress does", async () => {
   const { wordpress, site } = setting;
@@ -107,10 +109,9 @@ test("the demo's stand-in answers the site's calls in the shapes that WordPress 
     const route = call.split('?')[0];
     if (String(real.head) !== String(demo.head)) differences.add(`${call}: ${real.head} against ${demo.head}`);
     for (const part of demo.shape)
-      if (!real.shape.has(part) && !PODS_ROW.test(part) && !PLUGINS_OWN.test(part))
-        differences.add(`${route} invents ${part}`);
+      if (!real.shape.has(part) && !ONLY_PODS.test(part)) differences.add(`${route} invents ${part}`);
     for (const part of real.shape)
-      if (!demo.shape.has(part) && !PLUGINS_OWN.test(part)) differences.add(`${route} lacks ${part}`);
+      if (!demo.shape.has(part) && !ONLY_THE_PLUGIN.test(part)) differences.add(`${route} lacks ${part}`);
   }
   expect([...differences]).toEqual([]);
 });

@@ -10,8 +10,19 @@ use WP_Error;
 use WP_Post;
 use WP_REST_Request;
 use WP_REST_Server;
+use WP_Term;
 
 defined('ABSPATH') || exit;
+
+const MENU_ITEM_KEYS = [
+    'ID', 'post_title', 'menu_order', 'menu_item_parent', 'title', 'description',
+    'type', 'object', 'object_id', 'url', 'target',
+];
+
+function menu_row(WP_Term $menu): array
+{
+    return wp_array_slice_assoc($menu->to_array(), ['term_id', 'name', 'slug', 'taxonomy', 'count']);
+}
 
 function target_slug(WP_Post $item): ?string
 {
@@ -33,7 +44,7 @@ function menu_branch(array $items, int $parent): array
     foreach (wp_list_filter($items, ['menu_item_parent' => $parent]) as $item) {
         if ($item->type !== 'post_type' || is_public(get_post((int) $item->object_id))) {
             $extras = ['slug' => target_slug($item), 'child_items' => menu_branch($items, $item->ID)];
-            $rows[] = get_object_vars($item) + array_filter($extras);
+            $rows[] = wp_array_slice_assoc(get_object_vars($item), MENU_ITEM_KEYS) + array_filter($extras);
         }
     }
     return $rows;
@@ -44,7 +55,7 @@ function menu_answer(WP_REST_Request $request)
 {
     $menu = wp_get_nav_menu_object($request['slug']);
     return $menu
-        ? $menu->to_array() + ['items' => menu_branch(wp_get_nav_menu_items($menu), 0)]
+        ? menu_row($menu) + ['items' => menu_branch(wp_get_nav_menu_items($menu), 0)]
         : new WP_Error('not_found', 'There is no such menu.', ['status' => 404]);
 }
 
@@ -52,7 +63,7 @@ add_action('rest_api_init', function (WP_REST_Server $server): void {
     if (!in_array('menus/v1', $server->get_namespaces(), true)) {
         register_rest_route('menus/v1', '/menus', [
             'methods' => 'GET',
-            'callback' => fn () => wp_get_nav_menus(),
+            'callback' => fn () => array_map(__NAMESPACE__ . '\menu_row', wp_get_nav_menus()),
             'permission_callback' => '__return_true',
         ]);
         register_rest_route('menus/v1', '/menus/(?P<slug>[\w-]+)', [

@@ -68,6 +68,8 @@ function register_model(): void
 {
     foreach (model()['types'] as $name => $type) {
         if (!post_type_exists($name)) {
+            // A banner has no text to edit, but only an answer's `content` says that it is protected.
+            $banner = is_admin() ? ['title'] : ['title', 'editor'];
             register_post_type($name, [
                 'studio_site' => true,
                 'labels' => labels($type),
@@ -79,7 +81,7 @@ function register_model(): void
                 'rest_base' => $type['route'],
                 'menu_icon' => "dashicons-{$type['icon']}",
                 'menu_position' => 26,
-                'supports' => $type['path'] ? ['title', 'editor', 'excerpt', 'thumbnail', 'revisions'] : ['title'],
+                'supports' => $type['path'] ? ['title', 'editor', 'excerpt', 'thumbnail', 'revisions'] : $banner,
             ]);
         }
     }

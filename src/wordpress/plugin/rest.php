@@ -92,7 +92,7 @@ function register_answers(): void
         foreach (fields($type) as $name => $field) {
             add_rest_field($type, $name, function (int $id) use ($field) {
                 $is_hidden = post_password_required($id) && !current_user_can('edit_post', $id);
-                return $is_hidden ? false : field_answer($field, read_field($id, $field));
+                return field_answer($field, $is_hidden ? empty_value($field) : read_field($id, $field));
             });
         }
         add_rest_field($type, 'former_slugs', fn (int $id) => get_post_meta($id, '_wp_old_slug') ?: []);

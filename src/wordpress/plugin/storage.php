@@ -26,6 +26,12 @@ function holds_many(array $field): bool
 }
 
 /** @return int[]|string */
+function empty_value(array $field)
+{
+    return holds_ids($field) ? [] : '';
+}
+
+/** @return int[]|string */
 function read_field(int $post_id, array $field)
 {
     $rows = get_post_meta($post_id, $field['name']);
@@ -86,5 +92,5 @@ function save_settings(array $changed): void
 function read_setting(array $setting, ?string $lang = null)
 {
     $stored = settings()['identity'][$setting['name']] ?? null;
-    return ($lang ? $stored[$lang] ?? null : $stored) ?? (holds_ids($setting) ? [] : '');
+    return ($lang ? $stored[$lang] ?? null : $stored) ?? empty_value($setting);
 }
