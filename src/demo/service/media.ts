@@ -27,6 +27,7 @@ function mediaFields(call: Call, media: StudioMedia): Fields {
   const url = uploadLink(call.home, media);
   const size = typeof media.file === 'object' ? { width: media.file.width, height: media.file.height } : undefined;
   const preview = size ? `<img src="${url}" alt="" />` : texturize(media.title);
+  const full = { file: media.path.split('/').at(-1), ...size, mime_type: mimeType, source_url: url };
   return {
     id: media.id,
     date,
@@ -45,7 +46,7 @@ function mediaFields(call: Call, media: StudioMedia): Fields {
     alt_text: '',
     media_type: size ? 'image' : 'file',
     mime_type: mimeType,
-    media_details: size ? { ...size, file: media.path, sizes: {} } : {},
+    media_details: size ? { ...size, file: media.path, sizes: { full } } : {},
     source_url: url,
   };
 }

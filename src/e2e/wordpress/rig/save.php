@@ -47,7 +47,10 @@ function add_media(array $media): void
         'post_content' => $media['description'],
     ]), $path, 0, true));
     if (is_array($file)) {
-        wp_update_attachment_metadata($id, ['width' => $file['width'], 'height' => $file['height'], 'file' => $path]);
+        $size = wp_array_slice_assoc($file, ['width', 'height']);
+        // No smaller copies are made, and WordPress lists the full size only beside some other.
+        $sizes = ['full' => $size + ['file' => wp_basename($path)]];
+        wp_update_attachment_metadata($id, $size + ['file' => $path, 'sizes' => $sizes]);
     }
 }
 
