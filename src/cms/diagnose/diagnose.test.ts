@@ -5,6 +5,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { isSection } from '../../content/model.ts';
 import { type DemoService, startDemo } from '../../demo/index.ts';
 import { OPTIONS as RECORDED_OPTIONS } from '../../e2e/support/recordings.ts';
+import { smallStudio } from '../../e2e/support/small-studio.ts';
 import { diagnose } from './diagnose.ts';
 
 const OPTIONS = { ...RECORDED_OPTIONS, aliases: [], siteUrl: 'https://studio.example' };
@@ -148,8 +149,11 @@ describe('the content model', () => {
 describe('things that settings name', () => {
   test.each([
     [{ menus: { ...OPTIONS.menus, zh: 'top' } }, /^warning Menus: The menu top is missing.*Chinese.*MENU_ZH/],
-    [{ banners: { ...OPTIONS.banners, works: 7 } }, /no works banner in English and Chinese.*term 7.*BANNER_WORKS/],
-    [{ category: 'oil' }, /no works category oil in English and Chinese.*WORKS_CATEGORY.*painting/],
+    [
+      { banners: { ...OPTIONS.banners, works: 7 } },
+      /no works banner in English and Chinese.*no place 7.*works \(171\).*BANNER_WORKS/,
+    ],
+    [{ category: 'oil' }, /no works category oil in English and Chinese.*painting \(95\).*WORKS_CATEGORY/],
   ])('%j', async (options, expected) => {
     expect(await problems(demo.url, options)).toEqual(only(expected));
   });
@@ -174,6 +178,25 @@ test('items whose language nothing tells', async () => {
   expect((await problems(service.url)).filter((line) => line.includes('Languages'))).toEqual(
     only(/No language for \d+ of \d+ items.*listed in both.*Polylang/),
   );
+});
+
+test('with free Polylang alone, an About page under another slug is not called found, and the fix can be done', async () => {
+  const studio = smallStudio();
+  const service = await ownDemo({ polylang: 'free', studio });
+  service.intercept = (url) =>
+    url.startsWith('/pll/') ? { status: 200, body: [{ slug: 'zh', is_default: true }] } : undefined;
+  expect((await problems(service.url)).filter((line) => /About:|Translations:/.test(line))).toEqual(
+    only(/no About page in Chinese\..*pages .*关于.*Install the Studio Site plugin/, /does not say which.*Install/),
+  );
+});
+
+test('a missing menu is told from a missing menus route, and those that there are get named', async () => {
+  const service = await ownDemo({ studio: smallStudio() });
+  const aboutMenus = async () => (await problems(service.url)).filter((line) => line.includes('Menus:'));
+  service.intercept = (url) => (url.endsWith('/menus') ? { status: 200, body: [{ slug: 'top' }] } : undefined);
+  expect(await aboutMenus()).toEqual(only(/main-nav-zh is missing.*has the menus top\./));
+  service.intercept = (url) => (url.startsWith('/menus/') ? NO_ROUTE : undefined);
+  expect(await aboutMenus()).toEqual(only(/serves no menus.*Install the Studio Site plugin/));
 });
 
 test('permalinks on another host, until it is an alias', async () => {
@@ -220,6 +243,7 @@ test('counts items with no translation and with no picture', async () => {
   );
   const bare = items.filter((post) => !post.files.thumbnail && !post.featuredMedia && post.gallery.length === 0);
   expect((await findings(demo.url)).filter(({ level }) => level === 'note').map(({ text }) => text)).toEqual([
+    expect.stringContaining('Studio Site does not answer'),
     expect.stringContaining(`No picture for ${bare.length} of ${items.length} items`),
     expect.stringContaining(`No translation for ${alone.length} of ${items.length} items`),
   ]);

@@ -73,6 +73,7 @@ describe.concurrent('as a package', () => {
     const cwd = await installed(`${packed}/${name}`);
     await expectTheDemo(await (await launch('node_modules/.bin/studio-site', { cwd })).address());
     expect(await sh('node_modules/.bin/studio-site --version', cwd)).toBe(/-([\d.]+)\.tgz$/.exec(name)[1]);
+    expect(await sh('ls node_modules/studio-site/dist', cwd)).toContain('studio-site.zip');
   });
 
   test('from git, where a separate build names the same assets and pictures', async ({ launch, demo }) => {
