@@ -4,6 +4,7 @@ import { hydrateRoot } from 'react-dom/client';
 import { BrowserRouter, type Location, useLocation, useNavigate, useNavigationType } from 'react-router';
 import { App } from '../pages/App.tsx';
 import { PAGE_DATA_ID, type Page, ROOT_ID } from '../pages/page.ts';
+import { loadScreen } from '../pages/screens.tsx';
 import { type Browser, BrowserContext } from '../ui/interactive/browser-context.ts';
 import { useDevice } from './device.ts';
 import { addressOf } from './links.ts';
@@ -55,9 +56,12 @@ const root = document.getElementById(ROOT_ID);
 const pageData = document.getElementById(PAGE_DATA_ID)?.textContent;
 if (!root || !pageData) throw new Error(`The document lacks #${ROOT_ID} or #${PAGE_DATA_ID}`);
 
-hydrateRoot(
-  root,
-  <BrowserRouter useTransitions={false}>
-    <Site first={JSON.parse(pageData)} />
-  </BrowserRouter>,
+const first: Page = JSON.parse(pageData);
+loadScreen(first.data).then(() =>
+  hydrateRoot(
+    root,
+    <BrowserRouter useTransitions={false}>
+      <Site first={first} />
+    </BrowserRouter>,
+  ),
 );

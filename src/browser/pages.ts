@@ -3,6 +3,7 @@ import { otherLocale } from '../content/locales.ts';
 import { DATA_PREFIX } from '../content/paths.ts';
 import { translators } from '../i18n/translate.ts';
 import type { Page } from '../pages/page.ts';
+import { loadScreen } from '../pages/screens.tsx';
 import { setBounded } from '../ui/interactive/storage.ts';
 
 /** Longer than the server's own deadline, so that its answer wins when there is one. */
@@ -37,6 +38,17 @@ export function isFailure({ data }: Page): boolean {
   return data.screen === 'error' && (data.status === 0 || data.status === 429 || data.status >= 500);
 }
 
+/** A page whose script cannot be loaded counts as one of another deploy, which the browser opens by itself. */
+async function withView(page: Page): Promise<Page> {
+  try {
+    await loadScreen(page.data);
+    return page;
+  } catch (error) {
+    console.warn(`The script of ${page.address} could not be loaded`, error);
+    return { ...page, build: 'unknown' };
+  }
+}
+
 export async function fetchPage(address: string, headers?: HeadersInit): Promise<Page> {
   const controller = new AbortController();
   const timer = setTimeout(() => controller.abort(), TIMEOUT_MS);
@@ -45,7 +57,7 @@ export async function fetchPage(address: string, headers?: HeadersInit): Promise
     const response = await fetch(DATA_PREFIX + address, { cache: 'no-cache', headers, signal: controller.signal });
     const page: Page | null = await response.json();
     if (!page?.build) throw new Error(`${address} answered ${response.status} without a page`);
-    return page;
+    return await withView(page);
   } finally {
     clearTimeout(timer);
   }

@@ -99,11 +99,36 @@ function relation(name: string, types: TypeKey[], target: Section): Field {
 }
 
 const shared = true;
+const TEXTS: TypeKey[] = ['literature', 'publication', 'news'];
 
 export const FIELDS: Field[] = [
   field('thumbnail', 'picture', [...SECTIONS, 'brand'], 'Main picture', '主图', { shared }),
   field('gallery', 'gallery', [...SECTIONS, 'brand', 'article'], 'Gallery', '图集', { shared }),
   field('introduction', 'paragraphs', ['works', 'exhibition', 'literature', 'publication'], 'Introduction', '简介'),
+  field('height', 'number', ['works'], 'Height (cm)', '高（厘米）', {
+    shared,
+    hint: both('Left empty, the size is taken from the text: 160 × 120 cm.', '留空则从正文读取，如 160 × 120 厘米。'),
+  }),
+  field('width', 'number', ['works'], 'Width (cm)', '宽（厘米）', { shared }),
+  field('depth', 'number', ['works'], 'Depth (cm)', '深（厘米）', { shared }),
+  field('catalogue_number', 'text', ['works'], 'Catalogue number', '作品编号', { shared, key: 'catalogueNumber' }),
+  field('collection', 'text', ['works'], 'Collection', '收藏', { key: 'collection' }),
+  field('credit', 'text', ['works'], 'Credit line', '版权说明', { key: 'credit' }),
+  field('provenance', 'paragraphs', ['works'], 'Provenance', '递藏', {
+    hint: both(
+      'One owner a line, year first: 2019 City Museum (gift)',
+      '每行一位藏家，年份在前：2019 市美术馆（捐赠）',
+    ),
+  }),
+  field('authors', 'text', TEXTS, 'Authors', '作者', {
+    key: 'authors',
+    hint: both('Put a semicolon between names.', '多位作者用分号或顿号隔开。'),
+  }),
+  field('translator', 'text', TEXTS, 'Translator', '译者', { key: 'translator' }),
+  field('published_in', 'text', TEXTS, 'Published in', '刊载于', { key: 'publishedIn' }),
+  field('publisher', 'text', TEXTS, 'Publisher', '出版者', { key: 'publisher' }),
+  field('pages', 'text', TEXTS, 'Pages', '页码', { shared, key: 'pages' }),
+  field('isbn', 'text', TEXTS, 'ISBN', 'ISBN', { shared, key: 'isbn' }),
   field('show_date', 'date', ['exhibition'], 'First day', '开幕日期', { shared, key: 'startDate' }),
   field('date_end', 'date', ['exhibition'], 'Last day', '闭幕日期', { shared, key: 'endDate' }),
   field('address', 'text', ['exhibition'], 'Venue', '地点', { key: 'venue' }),

@@ -3,10 +3,11 @@ import { compareText } from './dates.ts';
 import { slugKey } from './former-slugs.ts';
 import { bareTerm, type Dated, Listing } from './listing.ts';
 import { groupBy, uniqueBy } from './lists.ts';
-import { LOCALES, type Locale, speaks } from './locales.ts';
+import { LOCALES, type Locale, otherLocale, speaks } from './locales.ts';
 import type { Banner, BannerPlace, Facet, GalleryPicture, Item, Kind, Picture, Term } from './model.ts';
 import { KINDS } from './model.ts';
 import { ABOUT_SLUG } from './paths.ts';
+import type { Size } from './size.ts';
 import { yearsOf } from './years.ts';
 
 function once<T>(make: () => T): () => T {
@@ -161,6 +162,11 @@ export class Content {
     return yearsOf(item, this.termsOf(item, 'year'));
   }
 
+  /** A work is as large in one language as in the other, whichever of the two says so. */
+  sizeOf(item: Item): Size | undefined {
+    return item.size ?? (item.lang && this.translationOf(item, otherLocale(item.lang))?.size);
+  }
+
   /** A picture as the media library has it now, or else as the field that names it does. */
   picture(named: { id?: number; src?: string } | undefined): Picture | undefined {
     const media = this.#copy.media.get(named?.id ?? 0);
@@ -171,9 +177,9 @@ export class Content {
   /** The same, with their captions and without repeats. */
   gallery(named: GalleryPicture[]): GalleryPicture[] {
     const pictures = named.flatMap((file) => {
-      const { id, title, caption, description } = this.#copy.media.get(file.id) ?? file;
+      const { id, title, caption, description, credit } = this.#copy.media.get(file.id) ?? file;
       const picture = this.picture(file);
-      return picture ? { ...picture, id, title, caption, description } : [];
+      return picture ? { ...picture, id, title, caption, description, credit } : [];
     });
     return uniqueBy(pictures, ({ src }) => src);
   }

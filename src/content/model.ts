@@ -1,4 +1,5 @@
 import type { Locale, PerLocale } from './locales.ts';
+import type { Size } from './size.ts';
 
 export const SECTIONS = ['works', 'exhibition', 'literature', 'publication', 'news'] as const;
 export type Section = (typeof SECTIONS)[number];
@@ -33,6 +34,8 @@ export interface GalleryPicture extends Picture {
   title: string;
   caption: string;
   description: string;
+  /** Who took it, or holds its rights. */
+  credit?: string;
 }
 
 export interface Video {
@@ -69,18 +72,29 @@ export interface Vocabulary {
   unread?: true;
 }
 
-/** The values of an item's plain fields. Absent text is `''`. */
-export interface Fields {
+/** An item's plain fields, all empty. */
+export const NO_FIELDS = {
   /** An exhibition's first and last day, as `2024-03-01`. */
-  startDate: string;
-  endDate: string;
-  venue: string;
-  curator: string;
+  startDate: '',
+  endDate: '',
+  venue: '',
+  curator: '',
   /** A publisher, newspaper or other credit line. */
-  source: string;
+  source: '',
   /** A publication's own year field. */
-  published: string;
-}
+  published: '',
+  catalogueNumber: '',
+  collection: '',
+  /** A work's credit line. */
+  credit: '',
+  authors: '',
+  translator: '',
+  publishedIn: '',
+  publisher: '',
+  pages: '',
+  isbn: '',
+};
+export type Fields = typeof NO_FIELDS;
 
 /** A public item. Slugs are decoded. */
 export interface Item extends Fields {
@@ -95,6 +109,8 @@ export interface Item extends Fields {
   /** When it was posted: `2024-03-01 02:00:00`, in the service's own time zone. */
   date: string;
   modified: string;
+  /** Read with `Content.sizeOf`. */
+  size?: Size;
   termIds: Partial<Record<Facet, number[]>>;
   /** Its main picture as its own field gives it. The media library knows better, unless it hides the file. */
   picture?: { id: number; src: string };
@@ -122,6 +138,10 @@ export interface Details {
   nextSlug?: string;
   /** What an editor typed as a date, where it could not be read as one. */
   unreadDates: string[];
+  /** Why a work has no size, though the editor wrote something like one. */
+  sizeFault?: string;
+  /** A work's owners, a line each. */
+  provenance?: string[];
 }
 
 export interface MenuEntry {

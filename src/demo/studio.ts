@@ -23,7 +23,28 @@ export type Taxonomy =
   | 'location';
 
 export type TextField =
-  'introduction' | 'show_date' | 'date_end' | 'address' | 'curator' | 'embed_video' | 'source' | 'time' | 'url';
+  | 'introduction'
+  | 'show_date'
+  | 'date_end'
+  | 'address'
+  | 'curator'
+  | 'embed_video'
+  | 'source'
+  | 'time'
+  | 'url'
+  | 'height'
+  | 'width'
+  | 'depth'
+  | 'catalogue_number'
+  | 'collection'
+  | 'credit'
+  | 'provenance'
+  | 'authors'
+  | 'translator'
+  | 'published_in'
+  | 'publisher'
+  | 'pages'
+  | 'isbn';
 export type FileField = 'thumbnail' | 'image' | 'video';
 export type RelationField =
   | `related_${'works' | 'exhibition' | 'literature' | 'publication' | 'news'}`

@@ -3,6 +3,9 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, it } from 'vitest';
 import { App } from './App.tsx';
 import { Fallback } from './error/Fallback.tsx';
+import { loadScreen } from './screens.tsx';
+
+await Promise.all(['about', 'archive', 'chronology', 'search'].map((screen) => loadScreen({ screen })));
 
 const entry = (id, label, more) => ({ id, label, description: '', external: false, children: [], ...more });
 const card = (id, more) => ({ id, kind: 'works', href: `/en/item-${id}`, title: `Item ${id}`, year: '2024', ...more });

@@ -1,29 +1,31 @@
 import type { ComponentProps, ComponentType } from 'react';
-import { AboutScreen } from './about/AboutScreen.tsx';
-import { ArchiveScreen } from './archive/ArchiveScreen.tsx';
-import { ChronologyScreen } from './chronology/ChronologyScreen.tsx';
 import { ErrorScreen } from './error/ErrorScreen.tsx';
 import { HomeScreen } from './home/HomeScreen.tsx';
 import { ItemScreen } from './item/ItemScreen.tsx';
 import { ListScreen } from './list/ListScreen.tsx';
-import { SearchScreen } from './search/SearchScreen.tsx';
 
-/** By the name that a loader gives in `screen`. */
-const SCREENS = {
-  about: AboutScreen,
-  archive: ArchiveScreen,
-  chronology: ChronologyScreen,
-  error: ErrorScreen,
-  home: HomeScreen,
-  item: ItemScreen,
-  list: ListScreen,
-  search: SearchScreen,
+/** By the name that a loader gives in `screen`. Most visits need only these, so they are in the first script. */
+const AT_ONCE = { error: ErrorScreen, home: HomeScreen, item: ItemScreen, list: ListScreen };
+
+const ON_DEMAND = {
+  about: async () => (await import('./about/AboutScreen.tsx')).AboutScreen,
+  archive: async () => (await import('./archive/ArchiveScreen.tsx')).ArchiveScreen,
+  chronology: async () => (await import('./chronology/ChronologyScreen.tsx')).ChronologyScreen,
+  search: async () => (await import('./search/SearchScreen.tsx')).SearchScreen,
 };
 
-type Screens = typeof SCREENS;
+type OnDemand = typeof ON_DEMAND;
+type Screens = typeof AT_ONCE & { [Name in keyof OnDemand]: Awaited<ReturnType<OnDemand[Name]>> };
 export type ScreenData = { [Name in keyof Screens]: ComponentProps<Screens[Name]> & { screen: Name } }[keyof Screens];
 
+const views: Partial<Record<keyof Screens, unknown>> = { ...AT_ONCE };
+
+/** Comes before rendering, so that no page suspends. */
+export async function loadScreen({ screen }: ScreenData): Promise<void> {
+  views[screen] ??= await ON_DEMAND[screen as keyof OnDemand]();
+}
+
 export function Screen({ data }: { data: ScreenData }) {
-  const View = SCREENS[data.screen] as ComponentType<ScreenData>;
+  const View = views[data.screen] as ComponentType<ScreenData>;
   return <View {...data} />;
 }

@@ -1,7 +1,7 @@
 /** A copy, or the way from one copy to the next, as lines of JSON: for the saved file, and for workers. */
 import type { Copy, Outline } from '../content/copy.ts';
 import type { FormerSlug } from '../content/former-slugs.ts';
-import type { Item, Media } from '../content/model.ts';
+import { type Item, type Media, NO_FIELDS } from '../content/model.ts';
 
 type WrittenItem = Omit<Item, 'details' | 'words'> & { details: string; words: string };
 
@@ -56,7 +56,8 @@ export function readLines(from: Copy): (line: string) => Copy | undefined {
     else if (line[0] === 'media') put(media, line[1], line[2]);
     else {
       const row = line[2];
-      put(items, line[1], row && { ...row, details: toBytes(row.details), words: toBytes(row.words) });
+      // A row that an earlier build saved lacks the fields that have been added since.
+      put(items, line[1], row && { ...NO_FIELDS, ...row, details: toBytes(row.details), words: toBytes(row.words) });
     }
     return undefined;
   };

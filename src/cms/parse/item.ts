@@ -9,7 +9,8 @@ import { ITEM_FIELDS, taxonomiesOf } from '../content-model.ts';
 import { sanitiseBody, sanitiseField } from './body.ts';
 import { fileField, namedFile, optionalFileField } from './files.ts';
 import type { Links } from './links.ts';
-import { ADDRESS, plainText, shorten, withoutShortcodes } from './text.ts';
+import { type SizeReading, sizeOfWork } from './size.ts';
+import { ADDRESS, plainLines, plainText, shorten, withoutShortcodes } from './text.ts';
 import * as value from './values.ts';
 
 const EXCERPT_LENGTH = 200;
@@ -45,6 +46,10 @@ const postRow = z.looseObject({
   content: value.raw,
   introduction: value.raw,
   embed_video: value.raw,
+  provenance: value.raw,
+  height: value.text,
+  width: value.text,
+  depth: value.text,
   thumbnail: optionalFileField,
   featured_media: value.optionalId,
   gallery: value.listOf(fileField),
@@ -64,6 +69,11 @@ function plainFields(row: PostRow): Fields {
 function unreadDates(row: PostRow): string[] {
   const typed = ITEM_FIELDS.filter(({ input }) => input === 'date').map(({ name }) => value.text.parse(row[name]));
   return typed.filter((text) => /[^0: -]/.test(text) && !value.day.parse(text));
+}
+
+/** Where an editor may have written a work's size. WordPress cuts its own excerpts short, even within a size. */
+function wordsAbout({ title, excerpt, introduction, content }: PostRow): string {
+  return [title, excerpt.endsWith('[…]') ? '' : excerpt, plainText(introduction), plainText(content)].join('; ');
 }
 
 function termIdsOf(kind: Kind, row: PostRow): Item['termIds'] {
@@ -115,6 +125,8 @@ export function parseItem(kind: Kind, answer: unknown, digest: string, context: 
   if (fields.published.startsWith('0000')) fields.published = '';
 
   const bodyContext = { links, cdn, locale: lang ?? 'en', title };
+  const { size, fault: sizeFault }: SizeReading =
+    kind === 'works' ? sizeOfWork([row.height, row.width, row.depth], wordsAbout(row)) : {};
   const details: Details = {
     introduction: sanitiseField(row.introduction, bodyContext),
     body: sanitiseBody(row.content, bodyContext),
@@ -124,6 +136,8 @@ export function parseItem(kind: Kind, answer: unknown, digest: string, context: 
     previousSlug: row.previous,
     nextSlug: row.next,
     unreadDates: unreadDates(row),
+    sizeFault,
+    provenance: plainLines(row.provenance).map((line) => links.inText(line, lang)),
   };
   const picture = details.gallery.find(({ src }) => isPicture(src));
   const searched = ITEM_FIELDS.flatMap(({ key, input }) => (key && input === 'text' ? String(fields[key]) : []));
@@ -139,6 +153,7 @@ export function parseItem(kind: Kind, answer: unknown, digest: string, context: 
     date,
     modified: row.modified || date,
     ...fields,
+    size,
     termIds: termIdsOf(kind, row),
     picture: picture && { id: picture.id, src: picture.src },
     // A grown array keeps spare room, which adds up over thousands of items. A copy has none.

@@ -40,6 +40,14 @@ export function plainText(html: string): string {
     .trim();
 }
 
+/** The lines of a field, whether it came as typed or as paragraphs or a list. */
+export function plainLines(html: string): string[] {
+  return html
+    .split(/\n|<br[^>]*>|<\/(?:p|li)>/i)
+    .map(plainText)
+    .filter(Boolean);
+}
+
 export function shorten(text: string, length: number): string {
   const characters = Array.from(text.slice(0, length * 2 + 2));
   if (characters.length <= length) return text;

@@ -4,6 +4,7 @@ import { pick, seedOf } from './chance.ts';
 import { yearOf } from './days.ts';
 import { type Entry, inBoth, keyOf, labelOf, say, slugify, type Words } from './entry.ts';
 import { inventory, type Piece } from './inventory.ts';
+import { ownersOf } from './owners.ts';
 import { COLOURS, METHODS, OPENINGS } from './records/descriptions.ts';
 import { INKS, OCCASIONS, SHEET_OPENINGS } from './records/drawings.ts';
 import type { Uploads } from './uploads.ts';
@@ -23,7 +24,8 @@ export interface Work extends Entry {
 }
 
 export function createWorks(uploads: Uploads): Work[] {
-  return inventory().map((piece, index) => {
+  const pieces = inventory();
+  return pieces.map((piece, index) => {
     const { title, day, category, material, size } = piece;
     const drawing = drawingOf(piece);
     const name = (index % 12 === 5 && slugify(title[1])) || keyOf(piece);
@@ -33,6 +35,10 @@ export function createWorks(uploads: Uploads): Work[] {
     const caption = inBoth(
       (lang) => say(MATERIALS[material].name, lang) + say([`, ${dimensions} cm`, `，${dimensions} 厘米`], lang),
     );
+    const number = pieces.filter((other) => yearOf(other.day) === year).indexOf(piece) + 1;
+    // As in a real studio, some records are older than the size fields.
+    const isSizeInText = index % 9 === 4;
+    const [height, width, depth] = isSizeInText ? [] : size.map(String);
     const details =
       category === 'painting' && (index % 4 > 0 || day > '2020') ? DETAIL_SIZES.slice(0, 2 + (drawing.seed % 2)) : [];
     return {
@@ -42,7 +48,7 @@ export function createWorks(uploads: Uploads): Work[] {
       key: keyOf(piece),
       piece,
       drawing,
-      body: caption,
+      body: isSizeInText ? caption : ['', ''],
       excerpt: caption,
       terms: {
         works_category: [category],
@@ -50,10 +56,17 @@ export function createWorks(uploads: Uploads): Work[] {
         works_category_time: [year],
         year_index: [year],
       },
-      texts: { introduction: describe(piece, index) },
+      texts: {
+        introduction: describe(piece, index),
+        height,
+        width,
+        depth,
+        catalogue_number: `${year}.${String(number).padStart(2, '0')}`,
+        ...ownersOf(piece),
+      },
       files: { thumbnail: uploads.picture(day, name, label, drawing) },
-      gallery: details.map((detail, number) =>
-        uploads.picture(day, `${name}-detail-${number + 1}`, label, { ...drawing, ...detail, style: 'detail' }, [
+      gallery: details.map((detail, place) =>
+        uploads.picture(day, `${name}-detail-${place + 1}`, label, { ...drawing, ...detail, style: 'detail' }, [
           'Detail',
           '局部',
         ]),

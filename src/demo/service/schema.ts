@@ -29,11 +29,13 @@ const item = (restBase: string, taxonomies: Taxonomy[], texts: TextField[]): Typ
   relations: ['related_works', 'related_exhibition', 'related_literature', 'related_publication', 'related_news'],
 });
 
+const REFERENCE: TextField[] = ['authors', 'translator', 'published_in', 'publisher', 'pages', 'isbn'];
+
 export const SCHEMA: Record<PostType, TypeSchema> = {
   works: item(
     'works',
     ['works_category', 'works_category_material', 'works_category_time', 'year_index'],
-    ['introduction'],
+    ['introduction', 'height', 'width', 'depth', 'catalogue_number', 'collection', 'credit', 'provenance'],
   ),
   exhibition: item(
     'exhibition',
@@ -43,14 +45,14 @@ export const SCHEMA: Record<PostType, TypeSchema> = {
   literature: item(
     'literature',
     ['alpha_index', 'literature_category', 'literature_category_a_z', 'year_index'],
-    ['introduction'],
+    ['introduction', ...REFERENCE],
   ),
   publication: item(
     'publication',
     ['tags', 'publication_category', 'publication_category_time'],
-    ['introduction', 'source', 'time'],
+    ['introduction', 'source', 'time', ...REFERENCE],
   ),
-  news: item('news', ['tags', 'news_category_plus', 'news_category_time'], ['source', 'embed_video']),
+  news: item('news', ['tags', 'news_category_plus', 'news_category_time'], ['source', 'embed_video', ...REFERENCE]),
   biz: bare('biz', { files: ['thumbnail'], hasGallery: true }),
   banner: bare('banner', { taxonomies: ['location'], texts: ['url'], files: ['image', 'video'] }),
   post: bare('posts', {

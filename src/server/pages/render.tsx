@@ -4,10 +4,12 @@ import { LANGUAGE_TAGS, type Locale } from '../../content/locales.ts';
 import { App } from '../../pages/App.tsx';
 import { Fallback } from '../../pages/error/Fallback.tsx';
 import type { Page } from '../../pages/page.ts';
+import { loadScreen } from '../../pages/screens.tsx';
 import type { DocumentFrame } from './document.ts';
 
 /** No page suspends, so React streams all of it in one go. Gathered, it is compressed once and written once. */
-export function renderPage(page: Page, json: string, frame: DocumentFrame): Promise<Buffer> {
+export async function renderPage(page: Page, json: string, frame: DocumentFrame): Promise<Buffer> {
+  await loadScreen(page.data);
   return new Promise((resolve, reject) => {
     const chunks: Uint8Array[] = [Buffer.from(frame.opening(page))];
     const collector = new Writable({
