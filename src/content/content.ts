@@ -1,12 +1,24 @@
+import { isSameUpload } from './body.ts';
 import { type Copy, isEmpty, type Outline } from './copy.ts';
 import { compareText } from './dates.ts';
 import { slugKey } from './former-slugs.ts';
 import { bareTerm, type Dated, Listing } from './listing.ts';
 import { groupBy, uniqueBy } from './lists.ts';
 import { LOCALES, type Locale, otherLocale, speaks } from './locales.ts';
-import type { Banner, BannerPlace, Facet, GalleryPicture, Item, Kind, Picture, Term } from './model.ts';
+import type {
+  Banner,
+  BannerPlace,
+  BodyPicture,
+  Facet,
+  GalleryPicture,
+  Item,
+  ItemLink,
+  Kind,
+  Picture,
+  Term,
+} from './model.ts';
 import { KINDS } from './model.ts';
-import { ABOUT_SLUG } from './paths.ts';
+import { ABOUT_SLUG, detailPath } from './paths.ts';
 import type { Size } from './size.ts';
 import { yearsOf } from './years.ts';
 
@@ -112,6 +124,12 @@ export class Content {
     return item && this.inLanguage(item, locale);
   }
 
+  /** What a link leads to now, if that is public. */
+  linked({ id, slug = '', kinds, locale }: ItemLink): Item | undefined {
+    const present = kinds.map((kind) => this.find(kind, slug, locale));
+    return [this.item(id), ...present, ...kinds.map((kind) => this.findRenamed(kind, slug, locale))].find(Boolean);
+  }
+
   /** Whichever of the two items holds the link. */
   translationOf(item: Item, locale: Locale): Item | undefined {
     const linked = [this.item(item.translations[locale]), ...(this.#byTranslationId().get(item.id) ?? [])];
@@ -184,10 +202,18 @@ export class Content {
     return uniqueBy(pictures, ({ src }) => src);
   }
 
+  /** The library's file, if the id in the markup really is this picture's. */
+  bodyPicture({ id, src, width, height }: BodyPicture): Picture {
+    const known = this.picture({ id });
+    return { src, width, height, ...(known && isSameUpload(known.src, src) ? known : this.picture({ src })) };
+  }
+
   banner(place: BannerPlace, locale: Locale): Banner | undefined {
     const banner = this.outline.banners.find((one) => one.place === place && one.locale === locale);
     if (!banner) return undefined;
-    const { id, title, href, video } = banner;
+    const { id, title, link, video } = banner;
+    const item = link && this.linked(link);
+    const href = item ? detailPath(item.lang ?? locale, item) + link.hash : banner.href;
     return { id, title, href, video, picture: this.picture({ id: banner.pictureId, src: banner.picture?.src }) };
   }
 }

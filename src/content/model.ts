@@ -125,10 +125,35 @@ export interface Item extends Fields {
   digest: string;
 }
 
+export interface BodyPicture extends Picture {
+  /** Its id in the media library, if the markup gives one. */
+  id?: number;
+  /** In CSS pixels, as the editor sized it. */
+  shownWidth?: number;
+  alt: string;
+  className?: string;
+}
+
+/** An item as a link names it: by id, or by its slug among some kinds. */
+export interface ItemLink {
+  id?: number;
+  slug?: string;
+  kinds: Kind[];
+  locale: Locale;
+  hash: string;
+  /** Its path and query as the editor wrote them, for the doctor. */
+  address: string;
+}
+
+/** A cleaned text: safe HTML, around the pictures and links that are completed when its page is loaded. */
+export type Body = (string | { picture: BodyPicture } | { link: ItemLink; attributes: string; content: Body })[];
+
 /** What only an item's own page needs. */
 export interface Details {
-  introduction: SafeHtml;
-  body: SafeHtml;
+  introduction: Body;
+  body: Body;
+  /** What the two could not keep, in words for an editor. */
+  omissions: string[];
   /** Starts with the main picture. */
   gallery: GalleryPicture[];
   videos: Video[];
@@ -173,6 +198,8 @@ export interface PlacedBanner extends Banner {
   place: BannerPlace;
   locale: Locale;
   pictureId?: number;
+  /** In place of `href`, when it leads to an item. */
+  link?: ItemLink;
 }
 
 /** What a studio says of itself in WordPress. Absent text is `''`. */

@@ -61,7 +61,11 @@ export function isSlug(text: string): boolean {
   return /^[\w\-\u{a1}-\u{d7ff}\u{e000}-\u{10ffff}]{1,200}$/u.test(text);
 }
 
+export function isPlayable(src: string): boolean {
+  return /\.(mp4|m4v|mov|webm|og[agv]|mp3|m4a|aac|wav|flac)(\?|$)/i.test(src);
+}
+
 /** A gallery may hold films and documents too. */
 export function isPicture(src: string): boolean {
-  return !/\.(pdf|mp4|m4v|mov|webm|mp3|zip|docx?)$/i.test(src);
+  return !isPlayable(src) && !/\.(pdf|zip|txt|csv|rtf|epub|od[pst]|(doc|xls|ppt)x?)(\?|$)/i.test(src);
 }

@@ -61,6 +61,14 @@ export interface PictureCdn {
   siteUrl: string;
 }
 
+/** Uploads, and pictures on the hosts that the operator trusts. A picture CDN fetches from any host by itself. */
+export function mayShow(
+  src: string,
+  { imageHosts, pictureCdn }: { imageHosts: string[]; pictureCdn?: PictureCdn },
+): boolean {
+  return src.startsWith(UPLOADS_PREFIX) || pictureCdn !== undefined || imageHosts.includes(URL.parse(src)?.host ?? '');
+}
+
 /** A picture's `src` as it stands in our addresses. The query is an upload's version, or another host's own. */
 export function splitSrc(src: string): { source: string; query: string } {
   const [, file = '', query = ''] = /^([^?]*)\??(.*)$/s.exec(src) ?? [];

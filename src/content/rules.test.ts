@@ -123,9 +123,9 @@ describe('pictures', () => {
 describe('videos', () => {
   test.each([
     ['https://youtu.be/a-1', 'https://www.youtube-nocookie.com/embed/a-1?autoplay=1'],
-    ['https://www.youtube.com/watch?t=3&v=a-1', 'https://www.youtube-nocookie.com/embed/a-1?autoplay=1'],
+    ['https://www.youtube.com/watch?t=3&v=a-1', 'https://www.youtube-nocookie.com/embed/a-1?autoplay=1&start=3'],
     ['https://vimeo.com/12', 'https://player.vimeo.com/video/12?autoplay=1'],
-    ['https://vimeo.com/12/abcdef', 'https://player.vimeo.com/video/12?h=abcdef&autoplay=1'],
+    ['https://vimeo.com/12/abcdef', 'https://player.vimeo.com/video/12?autoplay=1&h=abcdef'],
     ['https://v.qq.com/x/page/a1.html', 'https://v.qq.com/txp/iframe/player.html?vid=a1'],
     ['http://v.youku.com/v_show/id_XM==.html', 'https://player.youku.com/embed/XM=='],
     ['https://player.bilibili.com/player.html?aid=7&bvid=BV1', 'https://player.bilibili.com/player.html?bvid=BV1'],

@@ -27,6 +27,7 @@ export interface SiteConfig {
   /** The category at which the works section opens. */
   works: { slug: string; id: number };
   statistics: Statistics;
+  imageHosts: string[];
   pictureCdn?: PictureCdn;
 }
 

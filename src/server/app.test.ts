@@ -12,7 +12,7 @@ describe('security headers', () => {
     const headers = await headersWith({});
     const policy = headers.get('content-security-policy');
     expect(policy).toContain("script-src 'self';");
-    expect(policy).not.toMatch(/unsafe|upgrade-insecure|baidu|google/);
+    expect(policy).not.toMatch(/unsafe|upgrade-insecure|baidu|googletag|analytics/);
     expect(policy).toMatch(/frame-src .*youtube.*vimeo.*qq.*youku.*bilibili/);
     expect(headers.get('referrer-policy')).toBe('strict-origin-when-cross-origin');
     expect([headers.get('strict-transport-security'), headers.get('x-powered-by')]).toEqual([null, null]);
@@ -26,6 +26,9 @@ describe('security headers', () => {
       IMAGE_URL_TEMPLATE: 'https://cdn.example.org/{path}?w={width}',
     });
     expect(headers.get('content-security-policy')).toMatch(/script-src [^;]*hm\.baidu\.com[^;]*googletagmanager/);
+    expect(headers.get('content-security-policy')).toMatch(
+      /connect-src [^;]*\/\/analytics\.google\.com[^;]*www\.google\.com/,
+    );
     expect(headers.get('content-security-policy')).toMatch(/img-src [^;]*https:\/\/cdn\.example\.org/);
     expect(headers.get('strict-transport-security')).toMatch(/^max-age=/);
   });

@@ -242,7 +242,11 @@ test('counts items with no translation and with no picture', async () => {
     (post) => items.filter(({ id }) => Object.values(post.translations).includes(id)).length < 2,
   );
   const bare = items.filter((post) => !post.files.thumbnail && !post.featuredMedia && post.gallery.length === 0);
-  expect((await findings(demo.url)).filter(({ level }) => level === 'note').map(({ text }) => text)).toEqual([
+  expect(
+    (await findings(demo.url))
+      .filter(({ level, subject }) => level === 'note' && subject !== 'Content')
+      .map(({ text }) => text),
+  ).toEqual([
     expect.stringContaining('Studio Site does not answer'),
     expect.stringContaining(`No picture for ${bare.length} of ${items.length} items`),
     expect.stringContaining(`No translation for ${alone.length} of ${items.length} items`),

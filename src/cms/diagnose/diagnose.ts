@@ -2,6 +2,7 @@ import { isSection } from '../../content/model.ts';
 import { CmsError } from '../answer.ts';
 import type { CmsOptions } from '../sync/sync.ts';
 import { checkAnswers, checkPermalinks, checkSpeed, explainSilence } from './connection.ts';
+import { checkContent } from './content.ts';
 import { checkLanguages, checkThumbnails, checkTranslations } from './counts.ts';
 import { type Finding, ok, SEE_ITS_LOG, type Verdict, warning } from './finding.ts';
 import { checkAbout, checkBanners, checkMenus, checkWorksCategory } from './landmarks.ts';
@@ -29,6 +30,7 @@ function checksOf({ samples, failures: [first] }: Probe, worksCategory: string):
     Pictures: checkPictures,
     Thumbnails: checkThumbnails,
     Translations: checkTranslations,
+    Content: checkContent,
     Answers: checkAnswers,
     Speed: checkSpeed,
   };

@@ -35,7 +35,7 @@ export async function checkPictures(probe: Probe): Promise<Verdict[]> {
   if (refused.length > 0) {
     verdicts.push(
       warning(
-        `Pictures on ${listed(refused)} are not allowed, and show as placeholders.`,
+        `Pictures on ${listed(refused)} are not allowed, and show as placeholders or links.`,
         `If you trust them, set IMAGE_HOSTS=${[...imageHosts, ...refused].join()}`,
       ),
     );

@@ -37,7 +37,7 @@ describe('values', () => {
   });
 
   test.each(['slug-exhibition-empty-fields', 'slug-exhibition-never-saved'])('everything in %s is empty', (name) => {
-    const empty = { startDate: '', endDate: '', venue: '', body: '', gallery: [], videos: [], relatedIds: [] };
+    const empty = { startDate: '', endDate: '', venue: '', body: [], gallery: [], videos: [], relatedIds: [] };
     expect(item('exhibition', name)).toMatchObject({ ...empty, picture: undefined });
   });
 
@@ -48,7 +48,7 @@ describe('values', () => {
     expect(parsed).toMatchObject({
       gallery: [{ id: 96 }],
       relatedIds: [],
-      introduction: '',
+      introduction: [],
       mediaIds: [96],
     });
     expect([parsed.termIds, parsed.translations]).toEqual([{}, {}]);

@@ -1,12 +1,13 @@
 import { decodeHTMLStrict } from 'entities';
 import { z } from 'zod';
+import { picturesIn } from '../../content/body.ts';
 import { packDetails } from '../../content/details.ts';
 import { uniqueBy } from '../../content/lists.ts';
 import type { Details, Facet, Fields, GalleryPicture, Item, Kind, Video } from '../../content/model.ts';
 import { isPicture } from '../../content/paths.ts';
 import { packWords } from '../../content/search-text.ts';
 import { ITEM_FIELDS, taxonomiesOf } from '../content-model.ts';
-import { sanitiseBody, sanitiseField } from './body.ts';
+import { bodyText, sanitiseBody, sanitiseField } from './body.ts';
 import { fileField, namedFile, optionalFileField } from './files.ts';
 import type { Links } from './links.ts';
 import { type SizeReading, sizeOfWork } from './size.ts';
@@ -124,12 +125,13 @@ export function parseItem(kind: Kind, answer: unknown, digest: string, context: 
   if (fields.endDate < fields.startDate) fields.endDate = '';
   if (fields.published.startsWith('0000')) fields.published = '';
 
-  const bodyContext = { links, cdn, locale: lang ?? 'en', title };
+  const bodyContext = { links, cdn, locale: lang ?? 'en', omissions: new Set<string>() };
   const { size, fault: sizeFault }: SizeReading =
     kind === 'works' ? sizeOfWork([row.height, row.width, row.depth], wordsAbout(row)) : {};
   const details: Details = {
     introduction: sanitiseField(row.introduction, bodyContext),
     body: sanitiseBody(row.content, bodyContext),
+    omissions: [...bodyContext.omissions],
     gallery: filesOf(row, links),
     videos: videosIn(row.embed_video, links),
     sourceUrl,
@@ -141,7 +143,7 @@ export function parseItem(kind: Kind, answer: unknown, digest: string, context: 
   };
   const picture = details.gallery.find(({ src }) => isPicture(src));
   const searched = ITEM_FIELDS.flatMap(({ key, input }) => (key && input === 'text' ? String(fields[key]) : []));
-  const texts = [title, ...searched, excerpt, plainText(details.introduction), plainText(details.body)];
+  const texts = [title, ...searched, excerpt, bodyText(details.introduction), bodyText(details.body)];
   return {
     id,
     kind,
@@ -157,7 +159,9 @@ export function parseItem(kind: Kind, answer: unknown, digest: string, context: 
     termIds: termIdsOf(kind, row),
     picture: picture && { id: picture.id, src: picture.src },
     // A grown array keeps spare room, which adds up over thousands of items. A copy has none.
-    mediaIds: details.gallery.flatMap((file) => file.id || []).slice(),
+    mediaIds: [...details.gallery, ...picturesIn([...details.introduction, ...details.body])]
+      .flatMap((file) => file.id || [])
+      .slice(),
     relatedIds: ITEM_FIELDS.flatMap(({ name, target }) => (target ? relatedIds.parse(row[name]) : [])).slice(),
     details: packDetails(details),
     words: packWords(texts, { lang }),

@@ -1,8 +1,8 @@
 import { type Locale, localeOfPrefix } from '../../content/locales.ts';
-import type { Video } from '../../content/model.ts';
-import { decodeSegment, UPLOADS_PREFIX } from '../../content/paths.ts';
+import type { ItemLink, Video } from '../../content/model.ts';
+import { decodeSegment, isPlayable, UPLOADS_PREFIX } from '../../content/paths.ts';
 import { externalVideo } from '../../content/videos.ts';
-import { pageOf } from './permalinks.ts';
+import { itemOf, pageOf } from './permalinks.ts';
 import { ADDRESS } from './text.ts';
 
 const UPLOADS_FOLDER = '/wp-content/uploads/';
@@ -63,7 +63,12 @@ export class Links {
   file(address: string): string | undefined {
     const url = this.#parse(address);
     if (!url) return undefined;
-    return this.#hosts.has(url.host) ? this.#upload(url) : url.origin + url.pathname;
+    return this.#hosts.has(url.host) ? this.#upload(url) : url.origin + url.pathname + url.search;
+  }
+
+  /** Whether a file, as `file` gives it, is ours or on a host that the operator trusts. */
+  mayFetch(file: string): boolean {
+    return file.startsWith(UPLOADS_PREFIX) || this.#imageHosts.includes(URL.parse(file)?.host ?? '');
   }
 
   /** A file of the media library. Its `guid` keeps the host that WordPress had on the day of the upload. */
@@ -76,6 +81,20 @@ export class Links {
   external(address: string): string | undefined {
     const url = /^(https?:)?\/\/\S+$/i.test(address.trim()) ? this.#parse(address) : undefined;
     return url && !this.#hosts.has(url.host) && url.host !== this.#site.host ? url.href : undefined;
+  }
+
+  /** The item that an address of WordPress's, or of this site's, names. Whether it exists is not known here. */
+  item(address: string, locale: Locale): ItemLink | undefined {
+    const url = address.startsWith('#') ? undefined : this.#parse(address);
+    if (!url || !(this.#hosts.has(url.host) || url.host === this.#site.host) || this.#upload(url)) return undefined;
+    const { locale: prefix, segments } = this.#permalink(url);
+    // WordPress ends its own addresses with a slash.
+    const isTyped =
+      prefix !== undefined &&
+      !/\/$|\.html$/.test(url.pathname) &&
+      (/^\/(?!\/)/.test(address) || url.host === this.#site.host);
+    const named = isTyped || this.#hosts.has(url.host) ? itemOf(segments, url.searchParams, isTyped) : undefined;
+    return named && { ...named, locale: prefix ?? locale, hash: url.hash, address: url.pathname + url.search };
   }
 
   /** Undefined where the site has nothing to link to. */
@@ -104,9 +123,11 @@ export class Links {
   video(address: string): Video | undefined {
     const url = this.#parse(address);
     if (!url) return undefined;
-    if (!this.#hosts.has(url.host)) return externalVideo(url.href);
-    const href = /\.(mp4|m4v|mov|webm|ogv|mp3|m4a)$/i.test(url.pathname) ? this.#upload(url) : undefined;
-    return href ? { href, label: decodeURIComponent(href.slice(href.lastIndexOf('/') + 1)), file: true } : undefined;
+    const href = this.file(address);
+    const label = decodeSegment(url.pathname.slice(url.pathname.lastIndexOf('/') + 1)) ?? url.hostname;
+    if (href && isPlayable(url.pathname) && this.mayFetch(href)) return { href, label, file: true };
+    const video = this.#hosts.has(url.host) ? undefined : externalVideo(url.href);
+    return video && isPlayable(url.pathname) ? { ...video, label: `${label} (${video.label})` } : video;
   }
 
   /** Rewrites the service's addresses where an editor pasted them as text. */

@@ -1,8 +1,8 @@
 /** The site's pages for the things that WordPress links to. */
 import type { Locale } from '../../content/locales.ts';
-import { isSection } from '../../content/model.ts';
+import { type ItemLink, isSection, KINDS } from '../../content/model.ts';
 import { ABOUT_SLUG, ALL, detailPath, isSlug, localePath, withQuery } from '../../content/paths.ts';
-import { kindOfType, kindsOf, TAXONOMIES } from '../content-model.ts';
+import { kindOfType, kindsOf, POST_TYPES, TAXONOMIES } from '../content-model.ts';
 
 const SITE_PAGES = ['home', ABOUT_SLUG, 'search', 'chronology'];
 
@@ -31,4 +31,26 @@ export function pageOf(locale: Locale, segments: string[]): string | undefined {
   }
   if (kind && kind !== 'page') return detailPath(locale, { kind, slug });
   return termPath(locale, first.replaceAll('-', '_'), slug);
+}
+
+/** The item that an address names, in any of WordPress's forms of permalink or, if it was typed so, in this site's. */
+export function itemOf(
+  path: string[],
+  query: URLSearchParams,
+  isTyped: boolean,
+): Pick<ItemLink, 'id' | 'slug' | 'kinds'> | undefined {
+  const segments = path.filter((segment) => segment !== 'index.php');
+  const [first = '', second] = segments;
+  const id = Number(query.get('p') ?? query.get('page_id') ?? (first === 'archives' && second));
+  if (id) return { id, kinds: [] };
+  const queried = KINDS.find((kind) => query.get(POST_TYPES[kind].name));
+  if (!first && queried) return { slug: query.get(POST_TYPES[queried].name)?.toLowerCase(), kinds: [queried] };
+
+  const slug = segments.at(-1)?.replace(/\.html$/, '') ?? '';
+  const kind = KINDS.find((each) => each === first) ?? kindOfType(first);
+  if (!isSlug(slug) || first.startsWith('wp-')) return undefined;
+  // On this site, what follows a section may be a category.
+  if (kind) return segments.length > (isTyped && isSection(kind) ? 2 : 1) ? { slug, kinds: [kind] } : undefined;
+  const isOurs = isTyped || (second ? termPath('en', first.replaceAll('-', '_'), slug) : SITE_PAGES.includes(first));
+  return isOurs ? undefined : { slug, kinds: /^\d{4}$/.test(first) ? ['article'] : ['page', 'article'] };
 }

@@ -1,5 +1,5 @@
 import { Parser } from 'htmlparser2';
-import { MAX_DEPTH } from './nesting.ts';
+import { MAX_DEPTH } from './html.ts';
 
 const HIDDEN_ELEMENTS = new Set(['script', 'style', 'iframe']);
 const BREAKING_ELEMENTS = /^(p|br|div|li|h\d|td|th|blockquote|figcaption)$/;
@@ -12,9 +12,29 @@ export function withoutControls(text: string): string {
   return text.replace(/(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '');
 }
 
-/** Tags such as `[old_slider id="3"]`, left by a plugin that is gone. `[sic]` and `[1]` are the author's. */
-export function withoutShortcodes(text: string): string {
-  return text.replace(/\[(?:\/[a-z][\w-]*|(?:[a-z]+_|[a-z][\w-]* +[\w-]+=)[^[\]]{0,500})\]/g, '');
+const SHORTCODE = /\[\/?([a-z][\w-]{0,50})( [^[\]]{0,1000})?\/?\]/g;
+/** WordPress curls the quotation marks of a shortcode that it does not know. */
+const QUOTED_SETTING = /^ +[\w-]+=["'“”‘’″′]/;
+
+/** The names that have a closing tag, such as `[/box]`. */
+export function closedShortcodes(text: string): Set<string> {
+  return new Set(Array.from(text.matchAll(/\[\/([a-z][\w-]{0,50})\]/g), ([, name = '']) => name));
+}
+
+/**
+ * Removes the tags of a plugin that is gone: those that are closed, or that begin with a quoted setting, as in
+ * `[slider id="3"]`. Anything else in brackets may be the author's, like `[sic]`, `[fig_2]` and `[where n=3]`.
+ */
+export function withoutShortcodes(
+  text: string,
+  closed = closedShortcodes(text),
+  onRemove?: (tag: string) => void,
+): string {
+  return text.replace(SHORTCODE, (tag, name: string, settings = '') => {
+    if (!closed.has(name) && !QUOTED_SETTING.test(settings)) return tag;
+    if (!tag.startsWith('[/')) onRemove?.(tag);
+    return '';
+  });
 }
 
 function textIn(html: string): string {
@@ -23,7 +43,7 @@ function textIn(html: string): string {
   let hidden = 0;
   const edge = (step: number) => (name: string) => {
     depth += step;
-    if (depth > MAX_DEPTH) parser.pause();
+    if (depth > 5 * MAX_DEPTH) parser.pause();
     if (HIDDEN_ELEMENTS.has(name)) hidden += step;
     if (BREAKING_ELEMENTS.test(name)) parts.push(' ');
   };

@@ -90,8 +90,9 @@ export async function readBanners(source: Source, settings: BannerSettings, term
       const row = placed.find((one) => speaks({ lang: value.languageOf(one, source) }, locale));
       if (!row) return [];
       const [src, video] = [row.image, row.video].map((file) => file && links.libraryFile(file.guid));
-      const [picture, href] = [src ? { src } : undefined, links.href(row.url, locale)];
-      return { id: row.id, place, locale, title: row.title, picture, pictureId: row.image?.ID, href, video };
+      const link = links.item(row.url, locale);
+      const [picture, href] = [src ? { src } : undefined, link ? undefined : links.href(row.url, locale)];
+      return { id: row.id, place, locale, title: row.title, picture, pictureId: row.image?.ID, href, link, video };
     });
   });
 }

@@ -1,6 +1,7 @@
 import { plainText } from '../../cms/parse/text.ts';
 import { detailsOf } from '../../content/details.ts';
 import { ABOUT_SLUG, localePath } from '../../content/paths.ts';
+import { bodyHtml } from '../body.ts';
 import { inBothLanguages } from '../frame.ts';
 import type { LoadContext, Loader, ScreenOutcome } from '../loader.ts';
 import { personData } from '../structured-data.ts';
@@ -17,8 +18,9 @@ export const loadAbout: Loader = (context) => {
   const item = content.about(locale);
   if (!item) return emptyAbout(context);
 
-  const { body, gallery } = detailsOf(item);
-  const [picture] = content.gallery(gallery);
+  const details = detailsOf(item);
+  const body = bodyHtml(context, details.body, item.title);
+  const [picture] = content.gallery(details.gallery);
   const originalLang = item.lang === locale ? undefined : item.lang;
   return {
     ...inBothLanguages(context),

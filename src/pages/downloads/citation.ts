@@ -1,3 +1,5 @@
+import { detailsOf } from '../../content/details.ts';
+import type { Item } from '../../content/model.ts';
 import { identityOf } from '../frame.ts';
 import type { Subject } from '../item/subject.ts';
 import type { LoadContext } from '../loader.ts';
@@ -17,14 +19,19 @@ function quoted(title: string): string {
   return `“${sentence(title.replaceAll('“', '‘').replaceAll('”', '’')).replace(/’\.$/, '.’')}”`;
 }
 
-// The service names no author for a text, so texts are cited by title and never credited to the artist.
+/** Where a text first appeared, if that was elsewhere. */
+export function sourceOf(item: Item): string {
+  return item.source || (URL.parse(detailsOf(item).sourceUrl ?? '')?.hostname ?? '');
+}
+
+// The service names no author for a text or a book, which may be a group's catalogue: only works are the artist's.
 function chicago(context: LoadContext, { item, title, posted, year, material, url }: Subject): string {
   const { artist, title: site } = identityOf(context);
   switch (item.kind) {
     case 'works':
       return entry(artist, title, year, material, url);
     case 'publication':
-      return entry(artist, title, joined(', ', item.source, year), url);
+      return entry(title, joined(', ', item.source, year), url);
     case 'exhibition': {
       const dates = item.startDate
         ? joined('–', longDate(item.startDate), item.endDate && longDate(item.endDate))
@@ -37,7 +44,7 @@ function chicago(context: LoadContext, { item, title, posted, year, material, ur
       );
     }
     default:
-      return entry(quoted(title), joined(', ', site, posted ? longDate(posted) : year), url);
+      return entry(quoted(title), joined(', ', sourceOf(item) || site, posted ? longDate(posted) : year), url);
   }
 }
 
@@ -49,11 +56,11 @@ function nationalStandard(context: LoadContext, { item, title, posted, year, mat
     case 'works':
       return entry(artist, `${joined(': ', title, material)}[Z/OL]`, year + cited, url);
     case 'publication':
-      return entry(artist, `${title}[M/OL]`, joined(', ', item.source, year) + cited, url);
+      return entry(`${title}[M/OL]`, joined(', ', item.source, year) + cited, url);
     case 'exhibition':
       return entry(item.curator, `${title}[Z/OL]`, joined(', ', item.venue, year) + cited, url);
     default:
-      return entry(`${title}[EB/OL]`, (posted ? `(${posted})` : year) + cited, url);
+      return entry(`${title}[EB/OL]`, sourceOf(item), (posted ? `(${posted})` : year) + cited, url);
   }
 }
 

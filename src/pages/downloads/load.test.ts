@@ -40,14 +40,16 @@ describe('calendar files', () => {
 test.each([
   ['/en/works/ink', `Lin Example. Ink & Paper – II. 2008. Pine soot. ${SITE_URL}/en/works/paper/ink.`],
   ['/en/works/loose', `Lin Example. loose. ${SITE_URL}/en/works/loose.`],
-  ['/en/publication/atlas', `Lin Example. A Map. Tern Press, 2008. ${SITE_URL}/en/publication/catalogue/atlas.`],
+  ['/en/publication/atlas', `A Map. Tern Press, 2008. ${SITE_URL}/en/publication/catalogue/atlas.`],
   [
     '/en/exhibition/long-ago',
     `Long Ago. Exhibition curated by Ann Weir. Salt House, May 1, 2008–June 30, 2008. ${SITE_URL}/en/exhibition/solo/long-ago.`,
   ],
   ['/en/literature/nets', `“On Nets.” Cross Studio, 2008. ${SITE_URL}/en/literature/essay/nets.`],
+  ['/en/news/opening', `“Opening.” daily.example.com, May 15, 2023. ${SITE_URL}/en/news/press/opening.`],
+  ['/zh/news/opening', `Opening[EB/OL]. daily.example.com. (2023-05-15)[today]. ${SITE_URL}/en/news/press/opening.`],
   ['/zh/works/十示', `林某. 十示与网格: 松烟墨[Z/OL]. 2008[today]. ${SITE_URL}${encodeURI('/zh/works/纸本/十示')}.`],
-  ['/zh/publication/atlas', `林某. A Map[M/OL]. Tern Press, 2008[today]. ${SITE_URL}/en/publication/catalogue/atlas.`],
+  ['/zh/publication/atlas', `A Map[M/OL]. Tern Press, 2008[today]. ${SITE_URL}/en/publication/catalogue/atlas.`],
   ['/zh/news/开幕', `开幕[EB/OL]. (2023-05-19)[today]. ${SITE_URL}${encodeURI('/zh/news/开幕')}.`],
 ])('%s is cited as %s', async (path, citation) => {
   expect((await dataAt(path)).citation.text.replace(/\[\d{4}-\d\d-\d\d\]/, '[today]')).toBe(citation);
@@ -60,8 +62,11 @@ test.each([
   ],
   ['/zh/works/十示', { TY: ['ART'], TI: ['十示与网格'], LA: ['zh-CN'] }],
   ['/en/publication/atlas', { TY: ['BOOK'], PB: ['Tern Press'], PY: ['2008'] }],
-  ['/en/exhibition/long-ago', { TY: ['GEN'], CY: ['Salt House'], DA: [{ year: '2008', month: '05', day: '01' }] }],
-  ['/en/news/awkward-news', { TY: ['NEWS'], TI: [AWKWARD.shown], AB: [AWKWARD.shown] }],
+  [
+    '/en/exhibition/long-ago',
+    { TY: ['SLIDE'], M3: ['Exhibition'], CY: ['Salt House'], DA: [{ year: '2008', month: '05', day: '01' }] },
+  ],
+  ['/en/news/awkward-news', { TY: ['NEWS'], T2: ['The Daily'], TI: [AWKWARD.shown], AB: [AWKWARD.shown] }],
   ['/en/article/visit', { TY: ['ELEC'], T2: ['Cross Studio'] }],
 ])('%s offers a reference that a RIS reader imports', async (path, record) => {
   const { headers, text } = await visit(site, (await dataAt(path)).citation.risHref);
@@ -69,7 +74,7 @@ test.each([
   // The format ends its lines with CRLF, which this reader does not know.
   expect(text).not.toMatch(/[^\r]\n/);
   expect(readRis(text.replaceAll('\r\n', '\n'))).toMatchObject([record]);
-  expect(text.includes('AU  - ')).toBe(/works|publication/.test(path));
+  expect(text.includes('AU  - ')).toBe(/works/.test(path));
 });
 
 test.each(['works/ink.ics', 'works/ink.pdf', 'works/nothing.ris', 'works/.ris', 'page/about.ris', 'banner/hero.ris'])(

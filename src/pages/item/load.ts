@@ -2,10 +2,12 @@ import { plainText } from '../../cms/parse/text.ts';
 import { exhibitionStatus } from '../../content/dates.ts';
 import { detailsOf } from '../../content/details.ts';
 import type { CardGroup, Link } from '../../content/display.ts';
-import { groupBy } from '../../content/lists.ts';
+import { groupBy, uniqueBy } from '../../content/lists.ts';
 import { otherLocale, speaks } from '../../content/locales.ts';
-import { type Details, type Item, isSection, KINDS, type Kind } from '../../content/model.ts';
-import { downloadPath, isPicture, localePath } from '../../content/paths.ts';
+import { type Details, type Item, isSection, KINDS, type Kind, type Video } from '../../content/model.ts';
+import { downloadPath, isPicture, isPlayable, localePath } from '../../content/paths.ts';
+import { mayShow } from '../../content/pictures.ts';
+import { bodyHtml } from '../body.ts';
 import { cardOf, listed, titleOf } from '../cards.ts';
 import { citationText } from '../downloads/citation.ts';
 import { hrefUnder, isAbout, itemHref, listHref } from '../links.ts';
@@ -54,12 +56,26 @@ function neighboursOf(
   return { previous: linkTo(details.previousSlug, -1), next: linkTo(details.nextSlug, 1) };
 }
 
+/** What is not a picture that we may show becomes a player or a link. */
+function galleryOf({ content, config }: LoadContext, { gallery }: Details) {
+  const files = content.gallery(gallery);
+  const pictures = files.filter(({ src }) => isPicture(src) && mayShow(src, config));
+  const others = files
+    .filter((file) => !pictures.includes(file))
+    .map(({ src, title, caption }): Video => {
+      const type = /\.(\w+)(\?|$)/.exec(src.slice(src.lastIndexOf('/')))?.[1]?.toUpperCase();
+      const file = isPlayable(src) && mayShow(src, { imageHosts: config.imageHosts });
+      return { href: src, label: `${caption || title} (${URL.parse(src)?.host ?? type})`.trim(), file };
+    });
+  return { pictures, others };
+}
+
 function itemScreen(context: LoadContext, item: Item): ScreenOutcome {
   const { content, locale, today } = context;
   const subject = subjectOf(context, item);
   const { lang, title, path } = subject;
   const details = detailsOf(item);
-  const pictures = content.gallery(details.gallery).filter(({ src }) => isPicture(src));
+  const { pictures, others } = galleryOf(context, details);
   const breadcrumbs = breadcrumbsOf(context, subject);
   const status = item.kind === 'exhibition' ? exhibitionStatus(item, today) : undefined;
   const data: ItemData = {
@@ -70,10 +86,10 @@ function itemScreen(context: LoadContext, item: Item): ScreenOutcome {
     breadcrumbs,
     status,
     facts: factsOf(context, subject),
-    introduction: details.introduction,
-    body: details.body,
+    introduction: bodyHtml(context, details.introduction, title),
+    body: bodyHtml(context, details.body, title),
     pictures,
-    videos: details.videos,
+    videos: uniqueBy([...details.videos, ...others], ({ href }) => href),
     tags: termLinks(context, subject, 'tag'),
     related: relatedGroups(context, item),
     ...neighboursOf(context, subject, details),
@@ -81,7 +97,7 @@ function itemScreen(context: LoadContext, item: Item): ScreenOutcome {
     calendarHref: status && status !== 'past' ? downloadPath(lang, item, 'ics') : undefined,
     citation: { text: citationText(context, subject), risHref: downloadPath(lang, item, 'ris') },
   };
-  const description = plainText(details.introduction) || item.excerpt;
+  const description = plainText(data.introduction) || item.excerpt;
   const translation = lang === locale ? content.translationOf(item, otherLocale(locale)) : undefined;
   return {
     data,

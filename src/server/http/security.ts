@@ -6,7 +6,13 @@ import type { RunSettings } from '../settings/derive.ts';
 const SELF = "'self'";
 const BAIDU = ['https://hm.baidu.com', 'https://hmcdn.baidu.com'];
 const GOOGLE_TAG = 'https://*.googletagmanager.com';
-const GOOGLE_COLLECTORS = [GOOGLE_TAG, 'https://*.google-analytics.com', 'https://*.analytics.google.com'];
+const GOOGLE_COLLECTORS = [
+  GOOGLE_TAG,
+  'https://*.google-analytics.com',
+  'https://*.analytics.google.com',
+  'https://analytics.google.com',
+  'https://www.google.com',
+];
 
 function pictureOrigins({ IMAGE_URL_TEMPLATE: template, SITE_URL, IMAGE_HOSTS }: RunSettings): string[] {
   if (!template) return [];

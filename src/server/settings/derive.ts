@@ -52,6 +52,7 @@ export function siteConfigOf(settings: RunSettings): SiteConfig {
     identity: perLocale((locale) => identityOf(settings, locale)),
     works: { slug: settings.WORKS_CATEGORY, id: settings.WORKS_CATEGORY_ID },
     statistics: { baiduId: settings.BAIDU_TONGJI_ID, googleId: settings.GA4_ID },
+    imageHosts: settings.IMAGE_HOSTS,
     pictureCdn: pictureCdnOf(settings),
   };
 }

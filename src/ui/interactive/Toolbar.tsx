@@ -79,6 +79,7 @@ function Cite({ citation }: { citation: Citation }) {
     <details className="cite" data-dismiss="">
       <summary>{t('toolbar.cite')}</summary>
       <div className="cite-panel">
+        <p className="muted">{t('toolbar.cite-style')}</p>
         <p className="cite-text">{citation.text}</p>
         <div className="toolbar-group">
           <button type="button" onClick={copy}>

@@ -26,7 +26,7 @@ export function VideoBox({ video, poster }: { video: Video; poster?: PictureData
       className="video-box"
       href={video.href}
       data-player={video.player}
-      aria-label={t('video.play', { provider: video.label })}
+      aria-label={video.player && t('video.play', { provider: video.label })}
       rel="noopener"
       target="_blank"
     >

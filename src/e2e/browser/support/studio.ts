@@ -19,6 +19,8 @@ const EMBEDS = [
   'https://v.qq.com/txp/iframe/player.html?vid=a1',
   'https://player.youku.com/embed/XMQ==',
   'https://player.bilibili.com/player.html?bvid=BV1a',
+  'https://w.soundcloud.com/player/?url=a',
+  'https://www.google.com/maps/embed?pb=a',
 ];
 
 const FILLER = '<p>One cross follows another, row upon row, until the ground is covered.</p>'.repeat(40);
