@@ -11,6 +11,7 @@ const DESCRIPTIONS = {
   cold: 'from the start to the first page, with the demo saved',
   burst: '200 simultaneous requests for one cold page',
   pictures: "the works page's first screen with an empty picture cache",
+  originals: 'large originals: memory, a slow link, abandoned requests and zoom',
   cost: "the demo's service calls, for its first copy and at rest",
 };
 

@@ -1,4 +1,4 @@
-import { isSameUpload } from './body.ts';
+import { isSameUpload, picturesIn } from './body.ts';
 import { type Copy, isEmpty, type Outline } from './copy.ts';
 import { compareText } from './dates.ts';
 import { slugKey } from './former-slugs.ts';
@@ -9,18 +9,25 @@ import type {
   Banner,
   BannerPlace,
   BodyPicture,
+  Details,
   Facet,
   GalleryPicture,
   Item,
   ItemLink,
   Kind,
+  Media,
   Picture,
   Term,
 } from './model.ts';
 import { KINDS } from './model.ts';
-import { ABOUT_SLUG, detailPath } from './paths.ts';
+import { ABOUT_SLUG, decodeSegment, detailPath } from './paths.ts';
 import type { Size } from './size.ts';
 import { yearsOf } from './years.ts';
+
+function fileKey(src: string): string {
+  const file = src.replace(/\?v=\w+$/, '');
+  return file.includes('%') ? (decodeSegment(file) ?? file) : file;
+}
 
 function once<T>(make: () => T): () => T {
   let value: T | undefined;
@@ -51,6 +58,12 @@ export class Content {
       Object.values(translations).filter((other) => lang && this.item(other)?.translations[lang] !== id),
     ),
   );
+  /** Each language may have an entry for the same file. The one edited last speaks for it. */
+  readonly #mediaBySrc = once(() => {
+    const files = [...this.#copy.media.values()].sort((a, b) => compareText(a.modified, b.modified) || a.id - b.id);
+    const names = (file: Media) => (file.original ? [file.original, file.src] : [file.src]);
+    return new Map(files.flatMap((file) => names(file).map((src) => [fileKey(src), file])));
+  });
   readonly #formerIds = once(() => groupBy(this.#copy.formerSlugs, ([key]) => [key]));
   readonly #vocabularies = once(() => Object.values(this.outline.vocabularies));
   readonly #terms = once(() => new Map(this.#vocabularies().flatMap(({ terms }) => terms.map((one) => [one.id, one]))));
@@ -80,7 +93,7 @@ export class Content {
   /** The steps that build every index, for a caller that would rather not do so all at once. */
   indexing(): (() => unknown)[] {
     const listings = KINDS.flatMap((kind) => LOCALES.map((locale) => () => this.listing(kind, locale)));
-    return [this.#byKind, this.#bySlug, this.#byRelatedId, this.#byTranslationId, ...listings];
+    return [this.#byKind, this.#bySlug, this.#byRelatedId, this.#byTranslationId, this.#mediaBySrc, ...listings];
   }
 
   listing(kind: Kind, locale: Locale): Listing {
@@ -185,19 +198,28 @@ export class Content {
     return item.size ?? (item.lang && this.translationOf(item, otherLocale(item.lang))?.size);
   }
 
+  /** What the media library knows of the picture with this address, under any spelling or version. */
+  libraryFile(src: string): Media | undefined {
+    return this.#mediaBySrc().get(fileKey(src));
+  }
+
   /** A picture as the media library has it now, or else as the field that names it does. */
   picture(named: { id?: number; src?: string } | undefined): Picture | undefined {
-    const media = this.#copy.media.get(named?.id ?? 0);
-    if (media) return { src: media.src, width: media.width, height: media.height };
-    return named?.src ? { src: named.src } : undefined;
+    const file = this.#copy.media.get(named?.id ?? 0)?.src || named?.src;
+    if (!file) return undefined;
+    const media = this.libraryFile(file);
+    const src = media?.version ? `${media.src}?v=${media.version}` : file;
+    const facts = this.#copy.facts.get(src);
+    const { width, height } = media?.width && media.height ? media : (facts ?? {});
+    return { src, ...(width && { width, height }), tint: facts?.tint };
   }
 
   /** The same, with their captions and without repeats. */
   gallery(named: GalleryPicture[]): GalleryPicture[] {
     const pictures = named.flatMap((file) => {
-      const { id, title, caption, description, credit } = this.#copy.media.get(file.id) ?? file;
+      const { id, title, caption, description, credit, alt } = this.#copy.media.get(file.id) ?? file;
       const picture = this.picture(file);
-      return picture ? { ...picture, id, title, caption, description, credit } : [];
+      return picture ? { ...picture, id, title, caption, description, credit, alt } : [];
     });
     return uniqueBy(pictures, ({ src }) => src);
   }
@@ -206,6 +228,12 @@ export class Content {
   bodyPicture({ id, src, width, height }: BodyPicture): Picture {
     const known = this.picture({ id });
     return { src, width, height, ...(known && isSameUpload(known.src, src) ? known : this.picture({ src })) };
+  }
+
+  /** The `src` of everything in an item's gallery, and of each picture in its text. */
+  filesOf({ introduction, body, gallery }: Details): string[] {
+    const inText = picturesIn([...introduction, ...body]).map((picture) => this.bodyPicture(picture));
+    return [...this.gallery(gallery), ...inText].map(({ src }) => src);
   }
 
   banner(place: BannerPlace, locale: Locale): Banner | undefined {

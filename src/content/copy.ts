@@ -2,6 +2,7 @@ import type { FormerSlug } from './former-slugs.ts';
 import type { Locale } from './locales.ts';
 import type { Vocabulary } from './model.ts';
 import { type Item, KINDS, type Kind, type Media, type MenuEntry, type PlacedBanner, type Profile } from './model.ts';
+import type { PictureFacts } from './pictures.ts';
 
 /** The small parts of a studio, which are replaced whole. */
 export interface Outline {
@@ -17,12 +18,16 @@ export interface Outline {
   defaultLang?: Locale;
   /** Stands for the build and the settings that parsed the items. */
   parser?: string;
+  /** When the sync that last changed the copy began, by which two instances' copies are compared. */
+  readAt?: number;
 }
 
 /** Everything public in a studio: what a sync makes, a file holds and `Content` indexes. Never changed in place. */
 export interface Copy {
   items: ReadonlyMap<number, Item>;
   media: ReadonlyMap<number, Media>;
+  /** Of the cards' pictures, by `src`. They are learnt by looking, after a sync. */
+  facts: ReadonlyMap<string, PictureFacts>;
   outline: Outline;
   formerSlugs: FormerSlug[];
 }
@@ -30,6 +35,7 @@ export interface Copy {
 export const EMPTY_COPY: Copy = {
   items: new Map(),
   media: new Map(),
+  facts: new Map(),
   outline: { unread: [...KINDS], vocabularies: {}, menus: {}, banners: [] },
   formerSlugs: [],
 };

@@ -1,4 +1,5 @@
 import type { Locale, PerLocale } from './locales.ts';
+import type { LibraryFile } from './pictures.ts';
 import type { Size } from './size.ts';
 
 export const SECTIONS = ['works', 'exhibition', 'literature', 'publication', 'news'] as const;
@@ -22,11 +23,13 @@ export type SafeHtml = string & { readonly sanitised: true };
 export type Translations = Partial<Record<Locale, number>>;
 
 export interface Picture {
-  /** The original, URL-encoded: `/uploads/...` on this site, or an absolute address on another host. */
+  /** URL-encoded: `/uploads/...` on this site, or an absolute address on another host. A query may follow. */
   src: string;
   /** Width and height give the proportions; the original may be larger. */
   width?: number;
   height?: number;
+  /** Its mean colour. */
+  tint?: string;
 }
 
 export interface GalleryPicture extends Picture {
@@ -36,6 +39,8 @@ export interface GalleryPicture extends Picture {
   description: string;
   /** Who took it, or holds its rights. */
   credit?: string;
+  /** What the media library gives as its alternative text. */
+  alt?: string;
 }
 
 export interface Video {
@@ -50,7 +55,7 @@ export interface Video {
 }
 
 /** A file of the media library. */
-export interface Media extends GalleryPicture {
+export interface Media extends GalleryPicture, LibraryFile {
   modified: string;
 }
 

@@ -24,11 +24,15 @@ const ROLES = {
   small: { mobile: 'w240h170', desktop: 'w480h340' },
   grid: { mobile: 'w360h240', desktop: 'w720h480' },
   waterfall: { mobile: 'w360', desktop: 'w720' },
+  // A wide work on the wall, which takes the room of two.
+  wide: { mobile: 'w720', desktop: 'w960' },
   hero: { mobile: 'w960', desktop: 'w1920' },
   // Shown whole, so narrow phones at up to 2x have no use for 960 pixels, which weigh half as much again.
   artwork: { narrow: 'w720', mobile: 'w960', desktop: 'w1920' },
 } satisfies Record<string, RolePresets>;
 export type PictureRole = keyof typeof ROLES;
+
+export const presetsOf = (role: PictureRole): Preset[] => [ROLES[role].mobile, ROLES[role].desktop];
 
 export type PictureFormat = 'avif' | 'jpg';
 
@@ -42,15 +46,19 @@ export interface PictureFacts {
 
 /** A picture's files in WordPress's media library. */
 export interface LibraryFile {
-  /** The present file, with its version as `?v=`. */
   src: string;
+  /** Differs when the file is replaced under the same name. */
+  version?: string;
   width?: number;
   height?: number;
   /** The upload itself, where `src` is WordPress's scaled or turned copy of it. */
   original?: string;
-  /** Its uncropped smaller copies, smallest first. */
-  copies?: { src: string; width: number; height: number }[];
+  /** The sizes of its uncropped copies, smallest first: `300x200 768x512`. A string takes the least memory. */
+  copies?: string;
 }
+
+/** WordPress names a copy after its size. */
+export const copySrc = (src: string, size: string) => src.replace(/(?:-scaled|-rotated)?(\.\w+)$/, `-${size}$1`);
 
 export const PICTURES_PREFIX = '/img/';
 export const IIIF_IMAGE_PREFIX = '/iiif/image/';
@@ -94,6 +102,8 @@ export function pictureUrl(src: string, preset: Preset, format: PictureFormat, c
   const { source, query } = splitSrc(src);
   return `${PICTURES_PREFIX}${preset}/${source}.${format}${query && `?${query}`}`;
 }
+
+export const manifestPath = (workId: number) => `/iiif/works/${workId}/manifest.json`;
 
 /** `/iiif/image/v=1x2y/uploads/2022/a.png`. IIIF addresses have no query, so it stands in the path. */
 export function imageServicePath({ source, query }: ReturnType<typeof splitSrc>): string {

@@ -125,6 +125,7 @@ export interface StudioMedia {
   description: string;
   /** The month of its path, unless it has been edited. */
   modified?: string;
+  alt?: string;
   file: Drawing | 'video' | 'pdf';
 }
 

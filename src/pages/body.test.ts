@@ -61,7 +61,7 @@ test('a picture is the library’s if its id is, and not if the id is from anoth
   const picture = (name) => `<img class="wp-image-900" src="${HOME}/wp-content/uploads/${name}" width="300">`;
   const { body } = await publish({ content: picture('cross-1024x683.jpg') + picture('other.jpg') });
   expect(select(parseHtml(body), 'a').map(({ attributes }) => attributes)).toMatchObject([
-    { href: expect.stringContaining('/uploads/cross.jpg'), 'data-width': '1200' },
+    { href: expect.stringContaining('/uploads/cross.jpg') },
     { href: expect.stringContaining('/uploads/other.jpg') },
   ]);
 });

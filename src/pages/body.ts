@@ -31,7 +31,7 @@ function pictureHtml({ content, config, t }: LoadContext, named: BodyPicture, ti
   const full = fullWidth && fullHeight ? { width: fullWidth, height: fullHeight } : UNKNOWN_SIZE;
   const width = named.shownWidth ?? full.width;
   const height = Math.round((width * full.height) / full.width);
-  const alt = named.alt || title;
+  const alt = named.alt || content.libraryFile(picture.src)?.alt || title;
   const { pictureCdn } = config;
   const { src, srcSet, avifSrcSet, sizes } = pictureSources(
     picture.src,
@@ -56,8 +56,6 @@ function pictureHtml({ content, config, t }: LoadContext, named: BodyPicture, ti
   const link = attributes({
     href: pictureUrl(picture.src, 'zoom', 'jpg', pictureCdn),
     'data-zoom': '',
-    'data-width': fullWidth,
-    'data-height': fullHeight,
     'data-caption': alt,
   });
   return `<a${link}>${html}</a>`;

@@ -63,7 +63,7 @@ export interface ScreenOutcome {
 }
 
 export interface FileOutcome {
-  file: { type: string; text: string; downloadName?: string };
+  file: { type: string; text: string; downloadName?: string; forAnyOrigin?: true };
 }
 
 export interface Redirect {

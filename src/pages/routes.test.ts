@@ -136,7 +136,7 @@ describe('the head', () => {
       'Ink & Paper – II | Cross Studio',
       'First. Second.',
       `${SITE_URL}/en/works/paper/ink`,
-      `${SITE_URL}/img/w960/uploads/cross.jpg.jpg`,
+      expect.stringContaining(`${SITE_URL}/img/w960/uploads/cross.jpg.jpg?v=`),
     ]);
   });
 
@@ -260,17 +260,26 @@ describe('with another studio’s settings', () => {
 
 test('home shows its banner, what is on view or coming, and the latest works and news', async () => {
   const { banner, featured, exhibitions, works, news } = (await pageAt(site, '/en')).data;
-  expect(banner).toMatchObject({ picture: { src: '/uploads/cross.jpg' }, href: '/en/exhibition/on-view' });
+  expect(banner).toMatchObject({
+    picture: { src: expect.stringMatching(/^\/uploads\/cross\.jpg\?v=/) },
+    href: '/en/exhibition/on-view',
+  });
   expect(featured).toMatchObject({ id: 200, status: 'on-view' });
   expect([exhibitions, works, news].map((cards) => cards.map(({ id }) => id))).toEqual([
     [200, 202, 201],
-    [121, 120, 119, 118, 117, 116, 115, 114],
+    [121, 120, 119, 118],
     [501, 502, 500],
   ]);
 });
 
 test.each([
-  ['en', { body: '<p>A biography.</p>', picture: { src: '/uploads/cross.jpg', width: 1200, height: 800 } }],
+  [
+    'en',
+    {
+      body: '<p>A biography.</p>',
+      picture: { src: expect.stringMatching(/^\/uploads\/cross\.jpg\?v=/), width: 1200, height: 800 },
+    },
+  ],
   ['zh', { body: '<p>简历</p>' }],
 ])('About in %s is the page with that slug, or its translation', async (locale, about) => {
   expect((await pageAt(site, `/${locale}/about`)).data.about).toMatchObject(about);

@@ -3,6 +3,7 @@ import { loadAbout, loadMissingAbout } from './about/load.ts';
 import { archiveLoader } from './archive/load.ts';
 import { loadChronology } from './chronology/load.ts';
 import { loadDownload } from './downloads/load.ts';
+import { loadManifest } from './downloads/manifest.ts';
 import { loadFeed } from './feeds/feed.ts';
 import { loadRobots, sitemapLoader } from './feeds/sitemap.ts';
 import { loadHome } from './home/load.ts';
@@ -43,6 +44,7 @@ export const ROUTES: Route[] = [
   { path: '/brand', checks: NEGOTIATED, ...archive('brand') },
   { path: '/robots.txt', checks: [], load: loadRobots, loadUnread: loadRobots },
   { path: '/sitemap.xml', checks: [], query: ['page'], load: sitemapLoader(() => ROUTES) },
+  { path: '/iiif/works/:id/manifest.json', checks: [], kind: 'works', load: loadManifest },
 
   { path: '/:lang', checks: PREFIXED, listed: true, load: loadHome },
   { path: '/:lang/home', checks: PREFIXED, load: loadHome },

@@ -133,7 +133,7 @@ describe('when part of the service fails', () => {
 
   test('home stands without its news, and an item without its picture sizes', async () => {
     const site = await failingAt(/\/news\?|\/media/);
-    expect((await pageAt(site, '/en')).data).toMatchObject({ news: [], works: { length: 8 } });
+    expect((await pageAt(site, '/en')).data).toMatchObject({ news: [], works: { length: 4 } });
     expect((await pageAt(site, '/en/works/ink')).data).toMatchObject({
       title: 'Ink & Paper – II',
       pictures: { length: 2 },

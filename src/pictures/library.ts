@@ -1,9 +1,9 @@
 import { UPLOADS_PREFIX } from '../content/paths.ts';
-import type { LibraryFile } from '../content/pictures.ts';
+import { copySrc, type LibraryFile } from '../content/pictures.ts';
 import { locate, type Sources } from './address.ts';
 import type { Original } from './orders.ts';
 
-/** Finds what the media library knows of the picture with this `src`, whatever its query. */
+/** Finds what the media library knows of the picture with this `src`. */
 export type Lookup = (src: string) => LibraryFile | undefined;
 
 /** The files that a picture can be made from. */
@@ -11,11 +11,12 @@ export function originalOf(file: URL, sources: Sources, lookup: Lookup): Origina
   const { href } = sources.uploads;
   const known = lookup(file.href.startsWith(href) ? UPLOADS_PREFIX + file.href.slice(href.length) : file.href);
   if (!known) return { url: file.href, version: '', copies: [] };
-  const { src, width, height, original, copies = [] } = known;
-  const scaled = original && width && height ? [{ src, width, height }] : [];
-  return {
-    url: locate(original ?? src, sources).href,
-    version: new URLSearchParams(src.split('?')[1]).get('v') ?? '',
-    copies: [...copies, ...scaled].map(({ src, ...size }) => ({ url: locate(src, sources).href, ...size })),
-  };
+  const { src, version = '', width, height, original, copies } = known;
+  const urlOf = (src: string) => locate(src, sources).href;
+  const smaller = (copies?.split(' ') ?? []).map((size) => {
+    const [width = 0, height = 0] = size.split('x').map(Number);
+    return { url: urlOf(copySrc(src, size)), width, height };
+  });
+  const scaled = original && width && height ? [{ url: urlOf(src), width, height }] : [];
+  return { url: urlOf(original ?? src), version, copies: [...smaller, ...scaled] };
 }

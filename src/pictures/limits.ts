@@ -4,7 +4,7 @@ export const LIMITS = {
   pixels: 400_000_000,
   /** For all the decoding and encoding under way. */
   memoryBytes: 240e6,
-  /** Half of Node's four threads, which leaves the others to read cached pictures. */
+  /** Half of Node's four threads, which leaves the others to read headers. */
   jobsAtOnce: 2,
   /** For each host. More would make a slow link deliver every picture late, and none early. */
   fetchesAtOnce: 4,

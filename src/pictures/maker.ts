@@ -26,7 +26,7 @@ export interface MakerOptions {
 type OrderOf<Kind> = Extract<Order, { kind: Kind }>;
 
 /** Originals have a share of their own, or a few large ones would push out thousands of cards. */
-const ORIGINALS_SHARE = 0.35;
+export const ORIGINALS_SHARE = 0.35;
 
 /** The sizes that are made ahead, largest first. */
 const STAND_INS: Preset[] = ['w1920', 'w960', 'w720', 'w360'];

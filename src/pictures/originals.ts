@@ -1,6 +1,8 @@
 import { createWriteStream } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { LRUCache } from 'lru-cache';
 import type { Sources } from './address.ts';
 import { type DiskCache, hashOf } from './disk-cache.ts';
@@ -15,6 +17,11 @@ import { type Header, inspect, isSrgb } from './resize.ts';
 const HEADER_BYTES = 256 * 1024;
 const REMEMBERED = 5000;
 
+/** A download's chunks lie outside the heap, where V8 lets 40 MB of them gather before it thinks of collecting. */
+const COLLECT_EVERY_BYTES = 2e6;
+setFlagsFromString('--expose-gc');
+const collectGarbage: (options: { type: 'minor' }) => void = runInNewContext('gc');
+
 export type UseFile<T> = (file: string, header: Header) => Promise<T>;
 
 async function readStart({ body }: Opened): Promise<Buffer> {
@@ -26,6 +33,12 @@ async function readStart({ body }: Opened): Promise<Buffer> {
   return start;
 }
 
+/** Reads no more of the file than its start. */
+export function fetchHeader(ask: ReturnType<typeof createHosts>, url: string, signal: AbortSignal): Promise<Header> {
+  const asking = { headers: { range: `bytes=0-${HEADER_BYTES - 1}` }, expected: [200, 206], signal };
+  return ask(new URL(url), asking, readStart).then(inspect);
+}
+
 /** Chooses the file that a picture is made from, and keeps it on disk, so that each is downloaded once. */
 export function createOriginals(disk: DiskCache, sources: Sources, limits: Limits) {
   const ask = createHosts(sources, limits);
@@ -34,6 +47,7 @@ export function createOriginals(disk: DiskCache, sources: Sources, limits: Limit
   const verdicts = new LRUCache<string, boolean>({ max: REMEMBERED });
   const unreadable = new LRUCache<string, Refusal>({ max: REMEMBERED, ttl: limits.missMs });
   const tooLarge = () => new Refusal(413, `The picture is larger than ${limits.bytes / 1024 / 1024} MB.`);
+  let uncollectedBytes = 0;
 
   async function download(url: string, hash: string, abandoned: AbortSignal): Promise<void> {
     if (await disk.touch(hash)) return;
@@ -47,6 +61,11 @@ export function createOriginals(disk: DiskCache, sources: Sources, limits: Limit
       async function* counted(chunks: AsyncIterable<Buffer>) {
         for await (const chunk of chunks) {
           if (body.downloadProgress.transferred > limits.bytes) throw tooLarge();
+          uncollectedBytes += chunk.length;
+          if (uncollectedBytes > COLLECT_EVERY_BYTES) {
+            uncollectedBytes = 0;
+            collectGarbage({ type: 'minor' });
+          }
           done = body.downloadProgress.percent;
           yield chunk;
         }
@@ -79,9 +98,8 @@ export function createOriginals(disk: DiskCache, sources: Sources, limits: Limit
    * Older WordPress left them lying on their side.
    */
   async function judgeCopies(original: Original, smallest: Size & { url: string }, signal: AbortSignal) {
-    const asking = { headers: { range: `bytes=0-${HEADER_BYTES - 1}` }, expected: [200, 206], signal };
     const unlessFaulty = (error: unknown) => (isFaultOfFile(error) ? undefined : Promise.reject(error));
-    const header = await ask(new URL(original.url), asking, readStart).then(inspect).catch(unlessFaulty);
+    const header = await fetchHeader(ask, original.url, signal).catch(unlessFaulty);
     if (header) {
       const sideways = (header.width - header.height) * (smallest.width - smallest.height) < 0;
       if (sideways || header.frames > 1) return false;

@@ -19,6 +19,8 @@ export interface PreparerOptions {
   /** Resolves when no visitor is waiting. */
   quiet(): Promise<void>;
   onFacts(src: string, facts: PictureFacts): void;
+  /** At the end of each pass through the list. */
+  onEnd?(complete: boolean): Promise<void>;
   /** Making more than this would only push out what was made first. */
   roomBytes: number;
   log: Log;
@@ -31,7 +33,7 @@ const MOST_FAILURES = 5;
 const BYTES_PER_PIXEL = 0.12;
 
 /** Makes pictures before they are asked for. It does one thing at a time, so a visitor waits for one at most. */
-export function createPreparer({ maker, originalAt, quiet, onFacts, roomBytes, log }: PreparerOptions) {
+export function createPreparer({ maker, originalAt, quiet, onFacts, onEnd, roomBytes, log }: PreparerOptions) {
   const done = new Set<string>();
   const closing = new AbortController();
   let next: (() => Iterable<Wanted>) | undefined;
@@ -59,8 +61,10 @@ export function createPreparer({ maker, originalAt, quiet, onFacts, roomBytes, l
       });
     }
     const order: Order = { kind: 'facts', original };
-    const learn = async () => onFacts(src, JSON.parse(String((await maker.make(order, closing.signal)).body)));
-    if (describe) await once(order, learn);
+    if (!describe || done.has(hashOfOrder(order))) return;
+    await once(order, async () => onFacts(src, JSON.parse(String((await maker.make(order, closing.signal)).body))));
+    // The list says when they are wanted again.
+    done.delete(hashOfOrder(order));
   }
 
   /** False when something is worth trying again. */
@@ -89,6 +93,7 @@ export function createPreparer({ maker, originalAt, quiet, onFacts, roomBytes, l
       const list = next;
       next = undefined;
       const complete = await prepareAll(list());
+      if (!next) await onEnd?.(complete);
       if (!complete && !next) retry = setTimeout(() => start(list), RETRY_MS).unref();
     }
   }

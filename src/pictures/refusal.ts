@@ -10,6 +10,10 @@ export class Refusal extends Error {
     super(message, { cause });
     this.status = status;
   }
+
+  static from(error: unknown): Refusal {
+    return error instanceof Refusal ? error : new Refusal(500, 'The file could not be sent.', error);
+  }
 }
 
 export const missing = () => new Refusal(404, 'There is no such file.');
@@ -47,8 +51,7 @@ export function refuse(response: Response, error: unknown, log: Log): void {
     response.destroy();
     return;
   }
-  const { status, message, cause } =
-    error instanceof Refusal ? error : new Refusal(500, 'The file could not be sent.', error);
+  const { status, message, cause } = Refusal.from(error);
   log[levelOf(status)]({ event: 'media.refused', path, status, reason: reasonOf(cause) }, message);
   if (status === 503) response.set('Retry-After', '5');
   response.status(status).set('Cache-Control', 'no-store').type('text/plain').send(`${message}\n`);

@@ -1,36 +1,24 @@
-/** All that libvips does for us, each step with the memory that it needs. */
+/** Resizing and cutting into tiles, each admitted by the memory that it will need. */
 import { mkdir, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import sharp, { type Metadata, type Sharp } from 'sharp';
+import type { Metadata } from 'sharp';
 import type { PictureFormat } from '../content/pictures.ts';
 import { TILE_SIZE } from './iiif.ts';
+import { libvips, type Source } from './libvips.ts';
 import type { Limits } from './limits.ts';
 import type { Box, Size, Tile } from './orders.ts';
 import { Queue } from './queue.ts';
-import { notAPicture, Refusal } from './refusal.ts';
-
-// Its cache would keep whole decoded originals, and each further thread its own strips of them.
-sharp.cache(false);
-sharp.concurrency(1);
+import { Refusal } from './refusal.ts';
 
 /** For boxes that give only a width. AVIF cannot be much taller. */
 const MAX_HEIGHT = 16_000;
-const TIMEOUT_SECONDS = 120;
-
-/** The page's colour, which shows where a JPEG cannot be transparent. */
-const PAPER = '#fbfaf7';
-
-/** Colour is kept at full resolution: halving it turns thin red and blue lines grey. */
-const AVIF = { quality: 50, effort: 0, chromaSubsampling: '4:4:4' };
-const JPEG = { quality: 80, progressive: true, chromaSubsampling: '4:4:4' };
-const TILE_JPEG = { quality: 82, chromaSubsampling: '4:4:4' };
 
 /** Measured peaks, in bytes for each pixel of the result. */
 const ENCODING_BYTES = { avif: 36, jpg: 13, animation: 12 };
 /** A file that is read from top to bottom has about this many rows in memory, over all steps. */
 const OPEN_ROWS = 1600;
 
-type Input = string | Buffer;
+type Input = Source['input'];
 
 export interface Header extends Size, Pick<Metadata, 'icc' | 'space'> {
   frames: number;
@@ -49,30 +37,18 @@ function decodingBytes({ format, width, height, channels, depth, isProgressive, 
   return strips + width * height * pixelBytes * (format === 'jpeg' && !halved ? 2 : 1);
 }
 
-/** The size is checked from the header, to say clearly what is wrong. */
-const load = (input: Input, animated = false) =>
-  sharp(input, { autoOrient: true, failOn: 'truncated', limitInputPixels: false, animated });
-
 export async function inspect(input: Input): Promise<Header> {
-  try {
-    const metadata = await load(input).metadata();
-    const { autoOrient, icc, space, format, pages = 1, orientation = 1 } = metadata;
-    const frames = format === 'gif' || format === 'webp' ? pages : 1;
-    return { ...autoOrient, icc, space, frames, turned: orientation > 1, bytes: decodingBytes(metadata) };
-  } catch (error) {
-    throw notAPicture(error);
-  }
+  const metadata = await libvips('metadata', input);
+  const { autoOrient, icc, space, format, pages = 1, orientation = 1 } = metadata;
+  const frames = format === 'gif' || format === 'webp' ? pages : 1;
+  return { ...autoOrient, icc, space, frames, turned: orientation > 1, bytes: decodingBytes(metadata) };
 }
 
 /** A profile names itself in ASCII or UTF-16. */
 export const isSrgb = ({ icc, space }: Header) =>
   space !== 'cmyk' && (!icc || icc.includes('sRGB') || icc.includes('\0s\0R\0G\0B'));
 
-function loadInSrgb(input: Input, header: Header, animated = false): Sharp {
-  const image = load(input, animated).timeout({ seconds: TIMEOUT_SECONDS });
-  // Asked to convert 16 bits that have no profile, sharp would take them for Display P3.
-  return header.icc ? image.withIccProfile('srgb', { attach: false }) : image;
-}
+const sourceOf = (input: Input, { icc }: Header): Source => ({ input, hasProfile: icc !== undefined });
 
 function fit({ width, height }: Size, box: Box): Size {
   if (box.exact && box.height) return { width: box.width, height: box.height };
@@ -96,7 +72,7 @@ export function refusalOf(header: Header, limits: Limits, bytes = tilingBytes(he
 
 /** The mean colour, unless the page shows through the picture. */
 export async function tintOf(picture: Buffer): Promise<string | undefined> {
-  const pixel = await sharp(picture).resize(1, 1, { fit: 'fill', kernel: 'linear' }).raw().toBuffer();
+  const pixel = await libvips('meanPixel', picture);
   return (pixel[3] ?? 255) < 250 ? undefined : `#${pixel.toString('hex', 0, 3)}`;
 }
 
@@ -105,13 +81,7 @@ export function createResizer(limits: Limits) {
 
   async function withMemory<T>(bytes: number, signal: AbortSignal, work: () => Promise<T>): Promise<T> {
     const leave = await queue.enter(Math.max(bytes, Math.floor(limits.memoryBytes / limits.jobsAtOnce)), signal);
-    try {
-      return await work();
-    } catch (error) {
-      throw notAPicture(error);
-    } finally {
-      leave();
-    }
+    return work().finally(leave);
   }
 
   function admit(header: Header, bytes: number): void {
@@ -123,26 +93,19 @@ export function createResizer(limits: Limits) {
   function resize(input: Input, header: Header, box: Box, format: PictureFormat, signal: AbortSignal): Promise<Buffer> {
     const size = fit(header, box);
     const pixels = size.width * size.height;
-    // The fast way to shrink a JPEG draws moiré over a fine grid.
-    const shrink = (animated?: boolean) =>
-      loadInSrgb(input, header, animated).resize({ ...size, fit: 'fill', fastShrinkOnLoad: false });
+    const source = sourceOf(input, header);
 
     const animationBytes = header.bytes + pixels * header.frames * ENCODING_BYTES.animation;
     if (header.frames > 1 && animationBytes <= limits.memoryBytes) {
       // libvips writes no moving AVIF, and every browser that reads AVIF reads WebP.
-      const moving = shrink(true).toFormat(format === 'avif' ? 'webp' : 'gif', { effort: 1 });
-      return withMemory(animationBytes, signal, () => moving.toBuffer());
+      const moving = format === 'avif' ? 'webp' : 'gif';
+      return withMemory(animationBytes, signal, () => libvips('animation', source, size, moving));
     }
 
     const encoding = pixels * ENCODING_BYTES.avif <= limits.memoryBytes ? format : 'jpg';
-    // The original is let go before encoding begins, so the two peaks do not add up.
     const bytes = Math.max(header.bytes + pixels * 3, pixels * ENCODING_BYTES[encoding]);
     admit(header, bytes);
-    return withMemory(bytes, signal, async () => {
-      const { data, info } = await shrink().raw().toBuffer({ resolveWithObject: true });
-      const image = sharp(data, { raw: { width: info.width, height: info.height, channels: info.channels } });
-      return (encoding === 'avif' ? image.avif(AVIF) : image.flatten({ background: PAPER }).jpeg(JPEG)).toBuffer();
-    });
+    return withMemory(bytes, signal, () => libvips('still', source, size, encoding));
   }
 
   /** Cuts every tile of every scale in one pass, as JPEG files in the folder. */
@@ -150,12 +113,7 @@ export function createResizer(limits: Limits) {
     admit(header, tilingBytes(header));
     await mkdir(folder);
     await withMemory(tilingBytes(header), signal, () =>
-      loadInSrgb(file, header)
-        .resize({ ...size, fit: 'fill' })
-        .flatten({ background: PAPER })
-        .jpeg(TILE_JPEG)
-        .tile({ size: TILE_SIZE, depth: 'onetile' })
-        .toFile(join(folder, 'all')),
+      libvips('tiles', sourceOf(file, header), size, TILE_SIZE, join(folder, 'all')),
     );
     const names = await readdir(join(folder, 'all_files'), { recursive: true });
     const found = names.flatMap((name) => {

@@ -30,7 +30,7 @@ describe('serving pictures', () => {
   it('sends long-lived headers that allow embedding, and answers 304 and HEAD', async () => {
     const cms = await startHost(png);
     const { get } = await startMedia(cms);
-    const { headers, body } = await get(`${address('2022/%e6%a0%bc')}?v=2`, { cookie: 'a=1' });
+    const { headers, body } = await get(`${address('2022/%e6%a0%bc')}?from=timeline`, { cookie: 'a=1' });
     expect(headers).toMatchObject({
       'cache-control': 'public, max-age=31536000, immutable',
       'cross-origin-resource-policy': 'cross-origin',

@@ -33,9 +33,12 @@ function typeOf(body: Buffer): string {
   return ['avif', 'webp', 'gif'].find((type) => start.toLowerCase().includes(type)) ?? 'jpg';
 }
 
-/** An address without the present version still answers, with a picture that may change. */
-const lifetimeOf = ({ version }: Original, query: string) =>
-  !version || new URLSearchParams(query).get('v') === version ? A_YEAR : AN_HOUR;
+/** An address with another version, or with none, still answers, but with a picture that may change. */
+function lifetimeOf({ version }: Original, query: string): string {
+  const asked = new URLSearchParams(query).get('v') ?? '';
+  if (asked === version) return A_YEAR;
+  return asked ? A_MINUTE : AN_HOUR;
+}
 
 function send(response: Response, { body, standIn }: Made, lifetime: string): void {
   const tag = `"${createHash('sha1').update(body).digest('base64url')}"`;

@@ -81,7 +81,7 @@ export async function startMedia({ uploadsUrl }: { uploadsUrl: string }, options
   const sources = sourcesOf(uploadsUrl, options.allowedHosts ?? []);
   const shared = { sources, limits: { ...LIMITS, ...options.limits }, log };
   const maker = createMaker({ ...shared, folder: cacheDir, folderBytes: 1e8, bucket: options.bucket });
-  const lookup = (src: string) => options.library?.find((file) => file.src.startsWith(src) || file.original === src);
+  const lookup = (src: string) => options.library?.find((file) => file.src === src || file.original === src);
   const router = createPictureRouter({ ...shared, siteUrl: 'https://studio.test', lookup, make: maker.make });
   const port = await listen(express().use(helmet(), router));
 

@@ -12,7 +12,8 @@ describe('security headers', () => {
     const headers = await headersWith({});
     const policy = headers.get('content-security-policy');
     expect(policy).toContain("script-src 'self';");
-    expect(policy).not.toMatch(/unsafe|upgrade-insecure|baidu|googletag|analytics/);
+    expect(policy).toContain("style-src-elem 'self';");
+    expect(policy.replace(/style-src .*?;/, '')).not.toMatch(/unsafe|upgrade-insecure|baidu|googletag|analytics/);
     expect(policy).toMatch(/frame-src .*youtube.*vimeo.*qq.*youku.*bilibili/);
     expect(headers.get('referrer-policy')).toBe('strict-origin-when-cross-origin');
     expect([headers.get('strict-transport-security'), headers.get('x-powered-by')]).toEqual([null, null]);

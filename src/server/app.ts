@@ -2,12 +2,7 @@ import type { RequestListener, ServerResponse } from 'node:http';
 import compression from 'compression';
 import express, { type ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
-import { uploadsUrlOf } from '../cms/parse/links.ts';
 import { messageOf } from '../content/log.ts';
-import { sourcesOf } from '../pictures/address.ts';
-import { LIMITS } from '../pictures/limits.ts';
-import { createMaker } from '../pictures/maker.ts';
-import { createPictureRouter } from '../pictures/router.ts';
 import type { Metrics } from './http/metrics.ts';
 import { observed, requestId } from './http/observe.ts';
 import { BROTLI, type Reply } from './http/reply.ts';
@@ -23,6 +18,7 @@ interface AppParts {
   security: [string, string][];
   assets: Map<string, Reply>;
   pages: Pages;
+  pictures: express.Router;
   health: () => { catalogue: { ready: boolean } };
   metrics?: Metrics;
 }
@@ -33,7 +29,16 @@ function sendText(response: ServerResponse, status: number, text: string, header
 }
 
 /** Everything that is not already in memory. */
-function createRouter({ settings, log, security, assets, pages, health, metrics }: AppParts): express.Express {
+function createRouter({
+  settings,
+  log,
+  security,
+  assets,
+  pages,
+  pictures,
+  health,
+  metrics,
+}: AppParts): express.Express {
   const app = express().disable('x-powered-by').disable('etag');
   app.use((request, response, next) => {
     for (const [name, value] of security) response.setHeader(name, value);
@@ -44,13 +49,7 @@ function createRouter({ settings, log, security, assets, pages, health, metrics 
       sendText(response, 405, 'This site is read-only.', { Allow: 'GET, HEAD' });
     else next();
   });
-  const shared = { sources: sourcesOf(uploadsUrlOf(settings.CMS_URL), settings.IMAGE_HOSTS), limits: LIMITS, log };
-  const { make } = createMaker({
-    ...shared,
-    folder: settings.IMAGE_CACHE_DIR,
-    folderBytes: settings.IMAGE_CACHE_MB * 1e6,
-  });
-  app.use(createPictureRouter({ ...shared, siteUrl: settings.SITE_URL, lookup: () => undefined, make }));
+  app.use(pictures);
   app.get('/healthz', (_, response) => void response.set('Cache-Control', 'no-store').json(health()));
   app.get('/readyz', (_, response) => {
     if (health().catalogue.ready) sendText(response, 200, 'Ready.');

@@ -1,5 +1,7 @@
 import { diagnose } from '../cms/diagnose/diagnose.ts';
 import type { Finding, Level } from '../cms/diagnose/finding.ts';
+import type { Probe } from '../cms/diagnose/probe.ts';
+import { checkBucket, checkSizes } from './pictures/checks.ts';
 import { cmsOptionsOf, runSettingsOf } from './settings/derive.ts';
 import type { Settings } from './settings/settings.ts';
 
@@ -26,10 +28,13 @@ export async function runDoctor(
   print(`Checking ${origin}${pathname}\n`);
   const options = cmsOptionsOf(runSettingsOf(settings), 'doctor');
   const levels: Level[] = [];
-  for await (const finding of diagnose(options, settings.WORKS_CATEGORY)) {
+  const tell = (finding: Finding) => {
     levels.push(finding.level);
     print(describe(finding));
-  }
+  };
+  const more = { 'Large pictures': (probe: Probe) => checkSizes(probe, settings) };
+  for await (const finding of diagnose(options, settings.WORKS_CATEGORY, more)) tell(finding);
+  if (settings.STATE_URL) tell({ subject: 'Bucket', ...(await checkBucket(settings.STATE_URL)) });
   print(`\n${conclusion(levels)}`);
   return !levels.includes('error');
 }

@@ -2,6 +2,8 @@ import type { RequestListener } from 'node:http';
 import type { Logger } from 'pino';
 import { calendarOf } from '../content/dates.ts';
 import { ROUTES, type Route } from '../pages/routes.ts';
+import type { Make } from '../pictures/orders.ts';
+import { createPictureRouter } from '../pictures/router.ts';
 import { createApp } from './app.ts';
 import type { Current } from './content/current.ts';
 import type { SyncStatus } from './content/updater.ts';
@@ -12,7 +14,7 @@ import { securityHeaders } from './http/security.ts';
 import { createReplyMaker } from './pages/make-reply.ts';
 import { PageCache } from './pages/page-cache.ts';
 import { createPages } from './pages/router.ts';
-import { type RunSettings, siteConfigOf } from './settings/derive.ts';
+import { pictureOptionsOf, type RunSettings, siteConfigOf } from './settings/derive.ts';
 
 export interface Health extends Pick<SyncStatus, 'cms' | 'syncedAt' | 'problems'> {
   status: 'ok';
@@ -32,11 +34,15 @@ export interface SiteOptions {
   log: Logger;
   buildFolder: string;
   current: Current;
+  makePicture: Make;
   routes?: Route[];
 }
 
 /** Puts together the parts that answer requests. */
-export function createSite(settings: RunSettings, { log, buildFolder, current, routes = ROUTES }: SiteOptions): Site {
+export function createSite(
+  settings: RunSettings,
+  { log, buildFolder, current, makePicture, routes = ROUTES }: SiteOptions,
+): Site {
   const config = siteConfigOf(settings);
   const manifest = readManifest(buildFolder);
   const security = securityHeaders(settings);
@@ -75,6 +81,13 @@ export function createSite(settings: RunSettings, { log, buildFolder, current, r
       health,
       assets: readAssets(buildFolder, security.flat()),
       pages: createPages({ routes, config, current, cache, makeReply, today, waitMs }),
+      pictures: createPictureRouter({
+        ...pictureOptionsOf(settings),
+        siteUrl: settings.SITE_URL,
+        lookup: (src) => current.content.libraryFile(src),
+        make: makePicture,
+        log,
+      }),
       metrics: settings.METRICS_TOKEN ? createMetrics(settings.METRICS_TOKEN, current, cache) : undefined,
     }),
   };

@@ -2,6 +2,7 @@
 import type { Copy, Outline } from '../content/copy.ts';
 import type { FormerSlug } from '../content/former-slugs.ts';
 import { type Item, type Media, NO_FIELDS } from '../content/model.ts';
+import type { PictureFacts } from '../content/pictures.ts';
 
 type WrittenItem = Omit<Item, 'details' | 'words'> & { details: string; words: string };
 
@@ -9,6 +10,7 @@ type WrittenItem = Omit<Item, 'details' | 'words'> & { details: string; words: s
 type Line =
   | ['item', number, WrittenItem | null]
   | ['media', number, Media | null]
+  | ['facts', string, PictureFacts | null]
   | ['formerSlugs', FormerSlug[]]
   | ['outline', Outline];
 
@@ -18,7 +20,7 @@ const toText = (bytes: Uint8Array) => Buffer.from(bytes.buffer, bytes.byteOffset
 // A copy, since a small buffer is a part of a shared block, all of which it would keep alive.
 const toBytes = (text: string) => new Uint8Array(Buffer.from(text, 'base64'));
 
-function* differences<T>(from: ReadonlyMap<number, T>, to: ReadonlyMap<number, T>): Generator<[number, T | null]> {
+function* differences<K, T>(from: ReadonlyMap<K, T>, to: ReadonlyMap<K, T>): Generator<[K, T | null]> {
   if (from === to) return;
   for (const id of from.keys()) if (!to.has(id)) yield [id, null];
   for (const [id, row] of to) if (from.get(id) !== row) yield [id, row];
@@ -28,6 +30,7 @@ function* linesBetween(from: Copy, to: Copy): Generator<Line> {
   for (const [id, item] of differences(from.items, to.items))
     yield ['item', id, item && { ...item, details: toText(item.details), words: toText(item.words) }];
   for (const [id, media] of differences(from.media, to.media)) yield ['media', id, media];
+  for (const [src, facts] of differences(from.facts, to.facts)) yield ['facts', src, facts];
   if (from.formerSlugs !== to.formerSlugs) yield ['formerSlugs', to.formerSlugs];
   yield ['outline', to.outline];
 }
@@ -45,14 +48,15 @@ export function* writeLines(from: Copy, to: Copy): Generator<string> {
 
 /** Returns a function that takes one line at a time, and gives the new copy at the last. */
 export function readLines(from: Copy): (line: string) => Copy | undefined {
-  const [items, media] = [new Map(from.items), new Map(from.media)];
+  const [items, media, facts] = [new Map(from.items), new Map(from.media), new Map(from.facts)];
   let { formerSlugs } = from;
-  const put = <T>(table: Map<number, T>, id: number, row: T | null) => (row ? table.set(id, row) : table.delete(id));
+  const put = <K, T>(table: Map<K, T>, id: K, row: T | null) => (row ? table.set(id, row) : table.delete(id));
 
   return (text) => {
     const line: Line = JSON.parse(text);
-    if (line[0] === 'outline') return { items, media, formerSlugs, outline: line[1] };
+    if (line[0] === 'outline') return { items, media, facts, formerSlugs, outline: line[1] };
     if (line[0] === 'formerSlugs') formerSlugs = line[1];
+    else if (line[0] === 'facts') put(facts, line[1], line[2]);
     else if (line[0] === 'media') put(media, line[1], line[2]);
     else {
       const row = line[2];

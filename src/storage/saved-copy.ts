@@ -2,9 +2,8 @@
 import { createHash } from 'node:crypto';
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
 import { z } from 'zod';
-import { type Copy, EMPTY_COPY } from '../content/copy.ts';
+import { type Copy, EMPTY_COPY, isEmpty } from '../content/copy.ts';
 import { type FormerSlug, withFormerSlugs } from '../content/former-slugs.ts';
 import { type Log, messageOf } from '../content/log.ts';
 import { readLines, writeLines } from './copy-lines.ts';
@@ -55,7 +54,7 @@ export class SavedCopy {
       // First, since the copy that is being replaced is the only other record of them.
       if (copy.formerSlugs.length > 0 && copy.formerSlugs !== this.#savedSlugs)
         await this.#writeSlugs(copy.formerSlugs);
-      await this.#store.write(COPY_FILE, Readable.from(this.#fileOf(copy), { highWaterMark: 1 }));
+      await this.#store.write(COPY_FILE, Readable.from(this.#fileOf(copy), { highWaterMark: 1 }), copy.outline.readAt);
       this.problem = undefined;
     } catch (error) {
       this.problem = messageOf(error);
@@ -100,9 +99,20 @@ export class SavedCopy {
   }
 
   async #readSlugs(): Promise<FormerSlug[]> {
-    const input = await this.#store.read(SLUGS_FILE);
-    if (!input) return [];
-    const bytes = await buffer(input);
+    let slugs: FormerSlug[] = [];
+    await this.#store.merge(SLUGS_FILE, async (versions) => {
+      slugs = await this.#slugsIn(versions);
+      return undefined;
+    });
+    return slugs;
+  }
+
+  async #slugsIn(versions: Buffer[]): Promise<FormerSlug[]> {
+    const lists = await Promise.all(versions.map((bytes) => this.#parseSlugs(bytes)));
+    return lists.reduce(withFormerSlugs, []);
+  }
+
+  async #parseSlugs(bytes: Buffer): Promise<FormerSlug[]> {
     try {
       return slugsFile.parse(JSON.parse(bytes.toString())).slugs;
     } catch (error) {
@@ -116,8 +126,35 @@ export class SavedCopy {
 
   /** Another process may have added some of its own. */
   async #writeSlugs(formerSlugs: FormerSlug[]): Promise<void> {
-    const slugs = withFormerSlugs(await this.#readSlugs(), formerSlugs);
-    await this.#store.write(SLUGS_FILE, Readable.from([JSON.stringify({ version: 1, slugs })]));
+    await this.#store.merge(SLUGS_FILE, async (versions) =>
+      JSON.stringify({ version: 1, slugs: withFormerSlugs(await this.#slugsIn(versions), formerSlugs) }),
+    );
     this.#savedSlugs = formerSlugs;
   }
+}
+
+export type Saved = Pick<SavedCopy, 'load' | 'save' | 'problem'>;
+
+/** Keeps the copy in both places, and starts from the newer, so that either may be empty or out of reach. */
+export function savedInBoth(first: Saved, second: Saved): Saved {
+  let saving: Promise<unknown> = Promise.resolve();
+
+  async function save(copy: Copy): Promise<void> {
+    saving = saving.then(() => Promise.all([first.save(copy), second.save(copy)]));
+    await saving;
+  }
+
+  return {
+    save,
+    get problem() {
+      return first.problem ?? second.problem;
+    },
+    async load() {
+      const [one, other] = await Promise.all([first.load(), second.load()]);
+      const newer = isEmpty(one) || (other.outline.readAt ?? 0) > (one.outline.readAt ?? 0) ? other : one;
+      const copy = { ...newer, formerSlugs: withFormerSlugs(one.formerSlugs, other.formerSlugs) };
+      if (!isEmpty(copy) && one.outline.readAt !== other.outline.readAt) void save(copy);
+      return copy;
+    },
+  };
 }

@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
 import { mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Readable } from 'node:stream';
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 
 /** A place for named files, each of which is replaced whole or not at all. */
@@ -11,7 +12,10 @@ export interface Store {
   name: string;
   /** Undefined when there is no such file. */
   read(file: string): Promise<Readable | undefined>;
-  write(file: string, body: Readable): Promise<void>;
+  /** Where instances share the store, a version with an earlier `asOf` never takes the place of a later one. */
+  write(file: string, body: Readable, asOf?: number): Promise<void>;
+  /** Reads every version that writers have left, and replaces them with what `combine` gives, if anything. */
+  merge(file: string, combine: (versions: Buffer[]) => Promise<string | undefined>): Promise<void>;
 }
 
 const PARTIAL = '.partial';
@@ -30,7 +34,7 @@ export function folderStore(folder: string): Store {
     }
   }
 
-  return {
+  const store: Store = {
     name: folder,
 
     async read(file) {
@@ -54,5 +58,12 @@ export function folderStore(folder: string): Store {
       }
       await removeAbandoned();
     },
+
+    async merge(file, combine) {
+      const input = await store.read(file);
+      const merged = await combine(input ? [await buffer(input)] : []);
+      if (merged !== undefined) await store.write(file, Readable.from([merged]));
+    },
   };
+  return store;
 }

@@ -19,17 +19,15 @@ interface FigureProps extends Pick<ComponentProps<typeof Picture>, 'size' | 'slo
 export function Figure({ picture, subject, lang, children, ...display }: FigureProps) {
   const { site } = useSite();
   const { caption, description } = picture;
-  const alt = caption.includes(subject) ? caption : detailsLine(subject, caption);
+  const label = caption.includes(subject) ? caption : detailsLine(subject, caption);
   return (
     <figure className="figure">
       <a
         href={pictureUrl(picture.src, 'zoom', 'jpg', site.pictureCdn)}
         data-zoom=""
-        data-width={picture.width}
-        data-height={picture.height}
-        data-caption={detailsLine(alt, description)}
+        data-caption={detailsLine(label, description)}
       >
-        <Picture picture={picture} alt={alt} {...display} />
+        <Picture picture={picture} alt={picture.alt || label} {...display} />
         {children}
       </a>
       {(caption || description) && (

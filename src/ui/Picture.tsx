@@ -1,3 +1,4 @@
+import type { CSSProperties } from 'react';
 import type { Picture as PictureData } from '../content/model.ts';
 import { type PictureRole, pictureSources } from '../content/pictures.ts';
 import { useSite } from './site-context.ts';
@@ -21,13 +22,23 @@ interface PictureProps {
   titled?: boolean;
 }
 
+/** Its width over its height, for CSS. */
+export const shapeOf = (picture?: PictureData) =>
+  picture?.width && picture.height ? Number((picture.width / picture.height).toFixed(4)) : undefined;
+
 export function Picture({ picture, alt, size, slot, fit, priority, titled }: PictureProps) {
   const { site } = useSite();
   if (!picture) return <span className="picture picture-missing" />;
   const { src, srcSet, avifSrcSet, sizes } = pictureSources(picture.src, size, slot, site.pictureCdn);
-  const measured = picture.width && picture.height;
+  const shape = shapeOf(picture);
+  const form = fit === 'natural' && !shape ? 'stand' : fit;
+  const style = { '--shape': shape, '--tint': picture.tint } as CSSProperties;
   return (
-    <picture className={`picture picture-${fit === 'natural' && !measured ? 'stand' : fit}`} aria-hidden={titled}>
+    <picture
+      className={`picture picture-${form}${shape ? ' picture-measured' : ''}`}
+      style={style}
+      aria-hidden={titled}
+    >
       {avifSrcSet && <source type="image/avif" srcSet={avifSrcSet} sizes={sizes} />}
       <img
         alt={alt}

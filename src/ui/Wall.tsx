@@ -1,8 +1,9 @@
+import { type CSSProperties, memo } from 'react';
 import type { Card } from '../content/display.ts';
 import { detailsLine } from './details-line.ts';
 import { Icon } from './Icon.tsx';
 import { langOf } from './language.ts';
-import { Picture } from './Picture.tsx';
+import { Picture, shapeOf } from './Picture.tsx';
 import { StatusBadge } from './StatusBadge.tsx';
 import { useSite } from './site-context.ts';
 import './wall.css';
@@ -15,6 +16,13 @@ const FORMS = {
   large: { size: 'hero', slot: '47vw', fit: 'stand', across: 2 },
 } as const;
 
+/** About the height of a row of works. */
+const ROW_VW = 22;
+const WIDE = 1.45;
+
+/** The width of a work's place over its height. A very narrow work needs room for its label, and a scroll some height. */
+const placeOf = (card: Card) => Math.min(Math.max(shapeOf(card.picture) ?? 1, 0.55), 4);
+
 interface WallProps {
   form: keyof typeof FORMS;
   cards: Card[];
@@ -22,38 +30,57 @@ interface WallProps {
   priority?: boolean;
 }
 
+interface CardProps extends Omit<WallProps, 'cards'> {
+  card: Card;
+  last: boolean;
+}
+
+/** Memoised, since a list that grows would otherwise render every card again. */
+const WallCard = memo(function WallCard({ form, card, priority, last }: CardProps) {
+  const { t } = useSite();
+  const { size, slot, fit } = FORMS[form];
+  const place = form === 'works' ? placeOf(card) : 0;
+  return (
+    <li className={last ? 'wall-last' : undefined} style={place ? ({ '--place': place } as CSSProperties) : undefined}>
+      <a href={card.href}>
+        <Picture
+          picture={card.picture}
+          alt={card.title}
+          size={place > WIDE ? 'wide' : size}
+          slot={place ? `${Math.round(place * ROW_VW)}vw` : slot}
+          fit={fit}
+          priority={priority}
+          titled
+        />
+        <StatusBadge status={card.status} />
+        <p className="wall-title" lang={langOf(card.lang)}>
+          {card.title}
+        </p>
+        <p className="note">{describe(card)}</p>
+        {card.kind === 'exhibition' && <p className="note">{card.date}</p>}
+        {card.kind === 'brand' && (
+          <span className="action">
+            {t('global.readmore')}
+            <Icon name="right" />
+          </span>
+        )}
+      </a>
+    </li>
+  );
+});
+
 /** Pictures side by side on a common line, each above its label. */
 export function Wall({ form, cards, priority }: WallProps) {
-  const { t } = useSite();
-  const { size, slot, fit, across } = FORMS[form];
   return (
     <ul className={`wall wall-${form}`}>
       {cards.map((card, index) => (
-        <li key={card.id}>
-          <a href={card.href}>
-            <Picture
-              picture={card.picture}
-              alt={card.title}
-              size={size}
-              slot={slot}
-              fit={fit}
-              priority={priority && index < across}
-              titled
-            />
-            <StatusBadge status={card.status} />
-            <p className="wall-title" lang={langOf(card.lang)}>
-              {card.title}
-            </p>
-            <p className="note">{describe(card)}</p>
-            {card.kind === 'exhibition' && <p className="note">{card.date}</p>}
-            {card.kind === 'brand' && (
-              <span className="action">
-                {t('global.readmore')}
-                <Icon name="right" />
-              </span>
-            )}
-          </a>
-        </li>
+        <WallCard
+          key={card.id}
+          form={form}
+          card={card}
+          priority={priority && index < FORMS[form].across}
+          last={index === cards.length - 1}
+        />
       ))}
     </ul>
   );

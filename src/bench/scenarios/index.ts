@@ -4,6 +4,7 @@ import { burst, cold } from './cold.ts';
 import { cost } from './cost.ts';
 import { firstVisit } from './first-visit.ts';
 import { large } from './large.ts';
+import { originals } from './originals.ts';
 import { phone } from './phone.ts';
 import { pictures } from './pictures.ts';
 import { cached, rendered } from './throughput.ts';
@@ -17,5 +18,6 @@ export const SCENARIOS: Record<ScenarioName, Scenario> = {
   large: { run: large },
   phone: { run: phone, usesBrowser: true },
   pictures: { run: pictures, usesBrowser: true },
+  originals: { run: originals, usesBrowser: true },
   cost: { run: cost },
 };

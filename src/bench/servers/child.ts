@@ -18,6 +18,7 @@ interface Launch {
 export interface Child {
   /** The first loopback address that it printed. */
   url: string;
+  pid?: number;
   ask<T>(name: string, value?: number): Promise<T>;
   usage(): Promise<{ cpuMicros: number; memoryMb: number }>;
   stop(): Promise<void>;
@@ -92,6 +93,7 @@ export async function startChild(args: string[], { env, ...options }: Launch): P
 
   return {
     url,
+    pid: child.pid,
     ask,
     usage: () => ask('usage'),
     async stop() {

@@ -1,6 +1,5 @@
 /** The content report: what no rule can mend, and an editor can. Each line names an item and where to edit it. */
-import { linksIn, picturesIn } from '../../content/body.ts';
-import type { Content } from '../../content/content.ts';
+import { linksIn } from '../../content/body.ts';
 import { detailsOf } from '../../content/details.ts';
 import { type Details, type Item, isSection } from '../../content/model.ts';
 import { mayShow } from '../../content/pictures.ts';
@@ -15,11 +14,6 @@ interface Rule {
 }
 
 const when = (isSo: unknown, fault: string) => (isSo ? [fault] : []);
-
-function pictureSources({ introduction, body, gallery }: Details, content: Content): string[] {
-  const inText = picturesIn([...introduction, ...body]).map((picture) => content.bodyPicture(picture));
-  return [...content.gallery(gallery), ...inText].map(({ src }) => src);
-}
 
 const RULES: Rule[] = [
   {
@@ -40,7 +34,7 @@ const RULES: Rule[] = [
   },
   {
     faults(_, details, { content, options }) {
-      const refused = pictureSources(details, content).filter((src) => !mayShow(src, options));
+      const refused = content.filesOf(details).filter((src) => !mayShow(src, options));
       const hosts = new Set(refused.map((src) => new URL(src).host));
       return when(hosts.size, `has pictures on ${listed(hosts)}, which are shown as links`);
     },

@@ -12,7 +12,7 @@ import { attempt, type Probe, readProbe } from './probe.ts';
 
 type Checks = Record<string, (probe: Probe) => Verdict[] | Promise<Verdict[]>>;
 
-function checksOf({ samples, failures: [first] }: Probe, worksCategory: string): Checks {
+function checksOf({ samples, failures: [first] }: Probe, worksCategory: string, more: Checks): Checks {
   if (first && samples.length === 0) return { Connection: (probe) => [explainSilence(first.failure, probe)] };
   const reached = { Connection: () => [ok('WordPress answers.')], Types: checkTypes };
   if (!samples.some(({ kind }) => isSection(kind))) return reached;
@@ -28,6 +28,7 @@ function checksOf({ samples, failures: [first] }: Probe, worksCategory: string):
     About: checkAbout,
     'First category': (probe) => checkWorksCategory(probe, worksCategory),
     Pictures: checkPictures,
+    ...more,
     Thumbnails: checkThumbnails,
     Translations: checkTranslations,
     Content: checkContent,
@@ -37,10 +38,14 @@ function checksOf({ samples, failures: [first] }: Probe, worksCategory: string):
 }
 
 /** Reads the service as the site would, and says what it finds. */
-export async function* diagnose(options: CmsOptions, worksCategory: string): AsyncGenerator<Finding> {
+export async function* diagnose(
+  options: CmsOptions,
+  worksCategory: string,
+  more: Checks = {},
+): AsyncGenerator<Finding> {
   const probe = await readProbe(options);
   try {
-    for (const [subject, check] of Object.entries(checksOf(probe, worksCategory))) {
+    for (const [subject, check] of Object.entries(checksOf(probe, worksCategory, more))) {
       const result = await attempt(Promise.resolve(check(probe)));
       const verdicts =
         result instanceof CmsError ? [warning(`Could not be checked. ${result.message}.`, SEE_ITS_LOG)] : result;

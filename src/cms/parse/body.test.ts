@@ -55,7 +55,7 @@ describe('a classic body', () => {
   test('shows the originals of cropped thumbnails, whose proportions it does not know', () => {
     const [, thumbnail] = attributes(html, 'a');
     expect(thumbnail.href).toBe('/img/zoom/uploads/2022/11/cross-01.jpg.jpg');
-    expect(thumbnail).not.toHaveProperty('data-width');
+    expect(attributes(html, 'img')[1].class).toBe('unmeasured');
   });
 });
 
@@ -215,7 +215,7 @@ describe('any markup', () => {
   const SAFE_ELEMENTS = words('p div span a img picture source video h2 b ul li table tbody tr td pre br math mrow');
   const SAFE_ATTRIBUTES = words(
     'id class href target rel tabindex src srcset sizes type width height alt loading decoding controls preload playsinline ' +
-      'data-zoom data-width data-height data-caption data-player',
+      'data-zoom data-caption data-player',
   );
   const name = fc.constantFrom(
     ...words(

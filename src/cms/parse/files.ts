@@ -1,5 +1,8 @@
+import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { GalleryPicture, Media } from '../../content/model.ts';
+import { isPicture } from '../../content/paths.ts';
+import { copySrc, type LibraryFile } from '../../content/pictures.ts';
 import type { Links } from './links.ts';
 import { plainText } from './text.ts';
 import { dateTime, id, optionalId, raw, text } from './values.ts';
@@ -24,7 +27,17 @@ export function namedFile(file: z.infer<typeof fileField>, links: Links): Galler
 }
 
 // WordPress 6.1 gives nothing for a dotted name inside `media_details`.
-export const MEDIA_FIELDS = 'id,modified,title,caption,description,source_url,media_details';
+export const MEDIA_FIELDS = 'id,modified,title,caption,description,alt_text,source_url,media_details';
+
+const details = z.object({
+  width: optionalId,
+  height: optionalId,
+  filesize: optionalId,
+  original_image: z.string().optional().catch(undefined),
+  sizes: z
+    .record(z.string(), z.object({ width: id, height: id, source_url: z.string() }).optional().catch(undefined))
+    .catch({}),
+});
 
 const mediaRow = z.object({
   id,
@@ -33,8 +46,28 @@ const mediaRow = z.object({
   title: text,
   caption: text,
   description: raw,
-  media_details: z.object({ width: optionalId, height: optionalId }).catch({}),
+  alt_text: text,
+  media_details: details.catch({ sizes: {} }),
 });
+
+/** The other files that a picture can be made from, and a version that follows its contents. */
+function filesOf(src: string, row: z.infer<typeof mediaRow>, links: Links): Partial<LibraryFile> {
+  const { width = 0, height = 0, filesize, original_image: upload, sizes } = row.media_details;
+  if (!isPicture(src) || src.includes('?')) return {};
+  const copies = Object.values(sizes).flatMap((copy) => {
+    if (!copy || copy.width >= width) return [];
+    const size = `${copy.width}x${copy.height}`;
+    const isWhole = Math.abs(copy.height - (copy.width * height) / width) <= Math.max(1, height / width);
+    // After Edit Image, some sizes may still show the picture as it was, under its former name.
+    return isWhole && links.libraryFile(copy.source_url) === copySrc(src, size) ? size : [];
+  });
+  const isCopy = upload && /-(scaled|rotated)\.\w+$/.test(src);
+  return {
+    version: createHash('sha1').update([row.modified, filesize, width, height].join()).digest('hex').slice(0, 8),
+    original: isCopy ? src.replace(/[^/]*$/, () => encodeURIComponent(upload)) : undefined,
+    copies: [...new Set(copies)].sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10)).join(' ') || undefined,
+  };
+}
 
 export function parseMedia(answer: unknown, links: Links): Media | undefined {
   const row = mediaRow.parse(answer);
@@ -49,6 +82,9 @@ export function parseMedia(answer: unknown, links: Links): Media | undefined {
     title: row.title,
     caption: links.inText(row.caption),
     description: links.inText(description),
-    ...row.media_details,
+    alt: row.alt_text || undefined,
+    width: row.media_details.width,
+    height: row.media_details.height,
+    ...filesOf(src, row, links),
   };
 }

@@ -6,6 +6,7 @@ import { uploadLink } from './links.ts';
 import { ordered, paged } from './params.ts';
 import { compare, type SortKey } from './store.ts';
 import { paragraph, storedSlug, texturize } from './text.ts';
+import { copiesOf } from './uploads.ts';
 
 /** Uploads belong to the default language. */
 const MEDIA_LANGUAGE = 'zh';
@@ -28,6 +29,10 @@ function mediaFields(call: Call, media: StudioMedia): Fields {
   const size = typeof media.file === 'object' ? { width: media.file.width, height: media.file.height } : undefined;
   const preview = size ? `<img src="${url}" alt="" />` : texturize(media.title);
   const full = { file: media.path.split('/').at(-1), ...size, mime_type: mimeType, source_url: url };
+  const copies = copiesOf(media).map(([name, copy]) => {
+    const file = { file: copy.path.split('/').at(-1), source_url: uploadLink(call.home, { ...media, ...copy }) };
+    return [name, { ...file, width: copy.width, height: copy.height, mime_type: mimeType }];
+  });
   return {
     id: media.id,
     date,
@@ -43,10 +48,10 @@ function mediaFields(call: Call, media: StudioMedia): Fields {
       rendered: `<p class="attachment"><a href='${url}'>${preview}</a></p>\n${paragraph(media.description)}`,
     },
     caption: { rendered: paragraph(media.caption) },
-    alt_text: '',
+    alt_text: media.alt ?? '',
     media_type: size ? 'image' : 'file',
     mime_type: mimeType,
-    media_details: size ? { ...size, file: media.path, sizes: { full } } : {},
+    media_details: size ? { ...size, file: media.path, sizes: { ...Object.fromEntries(copies), full } } : {},
     source_url: url,
   };
 }

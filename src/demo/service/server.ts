@@ -10,7 +10,7 @@ import { UPLOADS } from './links.ts';
 import { deliver, type Fault, jsonReply } from './reply.ts';
 import { answerCall } from './routes.ts';
 import { createStore } from './store.ts';
-import { type DrawUpload, fileReply, NOT_FOUND } from './uploads.ts';
+import { type DrawUpload, fileAt, fileReply, NOT_FOUND } from './uploads.ts';
 
 export interface DemoService {
   /** `http://127.0.0.1:PORT/cms/wp-json` */
@@ -74,10 +74,11 @@ export async function startService(options: ServiceOptions): Promise<DemoService
   async function serve({ url = '', headers }: IncomingMessage, response: ServerResponse): Promise<void> {
     if (url.startsWith(REST_BASE)) return serveRest(url.slice(REST_BASE.length), response);
     const path = decodePath(url.replace(/\?.*/, ''));
-    const media = path.startsWith(UPLOADS_BASE) && store.upload(path.slice(UPLOADS_BASE.length));
     const fault = isSingledOut(url) ? trouble.fault : undefined;
     if (isSingledOut(url)) await sleep(latencyMs);
-    deliver(response, media ? fileReply(await drawUpload(media.file), headers.range) : NOT_FOUND, fault);
+    const file =
+      path.startsWith(UPLOADS_BASE) && (await fileAt(path.slice(UPLOADS_BASE.length), store.upload, drawUpload));
+    deliver(response, file ? fileReply(file, headers.range) : NOT_FOUND, fault);
   }
 
   const server = createServer({ keepAliveTimeout: 120_000 }, (request, response) => {

@@ -1,8 +1,32 @@
 /** Files under `wp-content/uploads`, as a web server gives them. */
+import sharp from 'sharp';
 import type { StudioMedia } from '../studio.ts';
 import type { Reply } from './reply.ts';
 
 export type DrawUpload = (file: StudioMedia['file']) => Promise<{ body: Buffer; contentType: string }>;
+
+/** WordPress's usual sizes, as the box that each must fit. */
+const COPY_BOXES = { medium: [300, 300], medium_large: [768, 1e6], large: [1024, 1024] } as const;
+
+export function copiesOf({ path, file }: StudioMedia): [string, { path: string; width: number; height: number }][] {
+  if (typeof file !== 'object') return [];
+  return Object.entries(COPY_BOXES).flatMap(([name, [across, down]]) => {
+    const scale = Math.min(across / file.width, down / file.height);
+    const [width, height] = [Math.round(file.width * scale), Math.round(file.height * scale)];
+    return scale < 1 ? [[name, { path: path.replace(/\.\w+$/, `-${width}x${height}$&`), width, height }]] : [];
+  });
+}
+
+/** An upload or one of its copies, which is made when it is asked for. */
+export async function fileAt(path: string, find: (path: string) => StudioMedia | undefined, draw: DrawUpload) {
+  const media = find(path) ?? find(path.replace(/-\d+x\d+(?=\.\w+$)/, ''));
+  if (!media || media.path === path) return media && draw(media.file);
+  const [, copy] = copiesOf(media).find(([, { path: own }]) => own === path) ?? [];
+  if (!copy) return undefined;
+  const { body, contentType } = await draw(media.file);
+  const smaller = sharp(body).resize(copy.width, copy.height, { fastShrinkOnLoad: false });
+  return { body: await smaller.jpeg({ quality: 90, chromaSubsampling: '4:4:4' }).toBuffer(), contentType };
+}
 
 export const NOT_FOUND: Reply = {
   status: 404,

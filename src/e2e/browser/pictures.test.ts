@@ -62,7 +62,7 @@ test('a phone stops at the mobile presets', async () => {
   const { page, requests } = await open(WORKS, { ...PHONE, deviceScaleFactor: 3 });
   await page.waitForSelector('.paged-list img[data-state=loaded]');
   const presets = new Set(requests.flatMap((url) => url.match(/\/img\/(\w+)\//)?.[1] ?? []));
-  expect(['w240h170', 'w360h240', 'w360', 'w960']).toEqual(expect.arrayContaining([...presets]));
+  expect(['w240h170', 'w360h240', 'w360', 'w720', 'w960']).toEqual(expect.arrayContaining([...presets]));
 });
 
 test('the viewer is fetched on first use, shows captions as text and works by keyboard', async () => {

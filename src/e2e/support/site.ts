@@ -7,6 +7,7 @@ import { type DemoOptions, type DemoService, startDemo } from '../../demo/index.
 import type { Route } from '../../pages/routes.ts';
 import { Current } from '../../server/content/current.ts';
 import { Updater } from '../../server/content/updater.ts';
+import { startPictures } from '../../server/pictures/pictures.ts';
 import { listen } from '../../server/process/listen.ts';
 import { cmsOptionsOf, runSettingsOf, savedCopyOf } from '../../server/settings/derive.ts';
 import { type Environment, parseSettings } from '../../server/settings/settings.ts';
@@ -60,10 +61,11 @@ export async function startSite(options: TestSiteOptions = {}): Promise<TestSite
   const settings = { ...parsed, CMS_URL: parsed.CMS_URL ?? demo.url };
   const buildFolder = path.join(import.meta.dirname, '../../../dist');
   const current = new Current();
-  const site = await listen(settings, { log, buildFolder, current, routes });
+  const pictures = startPictures(settings, current, (facts) => updater.learn(facts), log);
+  const site = await listen(settings, { log, buildFolder, current, makePicture: pictures.make, routes });
   const bound = runSettingsOf(settings, site.port);
   const cms = { ...cmsOptionsOf(bound, build), sleep };
-  const updater = new Updater(cms, savedCopyOf(bound, log), current, log);
+  const updater: Updater = new Updater(cms, savedCopyOf(bound, log), pictures.subscriber, log);
   void updater.start();
   const first = updater.update();
   if (env?.CATALOGUE_POLL_SECONDS) void updater.keepPolling();
@@ -78,7 +80,7 @@ export async function startSite(options: TestSiteOptions = {}): Promise<TestSite
     settled: () => first,
     sync: () => updater.update(),
     async close() {
-      await Promise.all([updater.close(), demo.close(), site.close(0)]);
+      await Promise.all([pictures.close(), updater.close(), demo.close(), site.close(0)]);
       if (!env?.STATE_DIR) fs.rmSync(stateDir, { recursive: true, force: true });
     },
   };

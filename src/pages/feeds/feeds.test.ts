@@ -45,7 +45,9 @@ describe('the sitemap', () => {
       { rel: 'alternate', hreflang: 'en', href: `${SITE_URL}/en/works/paper/ink` },
       { rel: 'alternate', hreflang: 'zh-CN', href: SITE_URL + encodeURI('/zh/works/纸本/十示') },
     ]);
-    expect(texts(entry, 'image:loc')).toEqual([`${SITE_URL}/img/w960/uploads/cross.jpg.jpg`]);
+    expect(texts(entry, 'image:loc')).toEqual([
+      expect.stringContaining(`${SITE_URL}/img/w960/uploads/cross.jpg.jpg?v=`),
+    ]);
     expect(texts(entry, 'lastmod')).toEqual(['2022-04-10']);
   });
 

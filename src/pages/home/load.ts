@@ -6,7 +6,7 @@ import { inBothLanguages } from '../frame.ts';
 import type { Loader } from '../loader.ts';
 import { personData } from '../structured-data.ts';
 
-const SHOWN = { exhibitions: 4, works: 8, news: 4 };
+const SHOWN = { exhibitions: 4, works: 4, news: 4 };
 
 export const loadHome: Loader = (context) => {
   const { content, locale, today } = context;

@@ -36,6 +36,13 @@ export function ObjectForm({ item }: ItemProps) {
         <Facts item={item} />
         <Text item={item} />
         <Onward item={item} />
+        {item.manifestHref && (
+          <p className="note screen-only">
+            <a className="underlined" href={item.manifestHref}>
+              {t('zoom.manifest')}
+            </a>
+          </p>
+        )}
       </div>
     </div>
   );

@@ -31,5 +31,7 @@ export interface ItemData {
   next?: Link;
   sourceUrl?: string;
   calendarHref?: string;
+  /** A work's IIIF manifest. */
+  manifestHref?: string;
   citation: Citation;
 }

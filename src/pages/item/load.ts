@@ -6,7 +6,7 @@ import { groupBy, uniqueBy } from '../../content/lists.ts';
 import { otherLocale, speaks } from '../../content/locales.ts';
 import { type Details, type Item, isSection, KINDS, type Kind, type Video } from '../../content/model.ts';
 import { downloadPath, isPicture, isPlayable, localePath } from '../../content/paths.ts';
-import { mayShow } from '../../content/pictures.ts';
+import { manifestPath, mayShow } from '../../content/pictures.ts';
 import { bodyHtml } from '../body.ts';
 import { cardOf, listed, titleOf } from '../cards.ts';
 import { citationText } from '../downloads/citation.ts';
@@ -95,6 +95,7 @@ function itemScreen(context: LoadContext, item: Item): ScreenOutcome {
     ...neighboursOf(context, subject, details),
     sourceUrl: details.sourceUrl,
     calendarHref: status && status !== 'past' ? downloadPath(lang, item, 'ics') : undefined,
+    manifestHref: item.kind === 'works' && pictures.length > 0 ? manifestPath(item.id) : undefined,
     citation: { text: citationText(context, subject), risHref: downloadPath(lang, item, 'ris') },
   };
   const description = plainText(data.introduction) || item.excerpt;

@@ -58,7 +58,7 @@ test('a result has its date and thumbnail, and marks what matched', async () => 
   expect((await search('en', 'paper soot')).list.items).toMatchObject([
     {
       date: '2008',
-      picture: { src: '/uploads/cross.jpg' },
+      picture: { src: expect.stringMatching(/^\/uploads\/cross\.jpg\?v=/) },
       title: ['Ink & ', 'Paper', ' – II'],
       context: ['Pine ', 'soot'],
     },

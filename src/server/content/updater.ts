@@ -1,8 +1,10 @@
 import type { CallCounts } from '../../cms/client.ts';
 import { type CmsOptions, type Problem, Sync } from '../../cms/sync/sync.ts';
+import { Content } from '../../content/content.ts';
 import { type Copy, EMPTY_COPY, isEmpty } from '../../content/copy.ts';
 import { type Log, messageOf } from '../../content/log.ts';
-import type { SavedCopy } from '../../storage/saved-copy.ts';
+import type { PictureFacts } from '../../content/pictures.ts';
+import type { Saved } from '../../storage/saved-copy.ts';
 
 /** The longest that a saved copy is held back at the start, while WordPress is asked what has changed. */
 const START_CHECK_MS = 3000;
@@ -23,11 +25,19 @@ export interface Subscriber {
   report(status: SyncStatus): void;
 }
 
+/** Drops the facts of pictures that no card has any more, since even their names may now be private. */
+function withFacts(copy: Copy, learnt: [string, PictureFacts][]): Copy {
+  if (copy.facts.size + learnt.length === 0) return copy;
+  const content = new Content(copy);
+  const shown = new Set([...copy.items.values()].map(({ picture }) => content.picture(picture)?.src));
+  return { ...copy, facts: new Map([...copy.facts, ...learnt].filter(([src]) => shown.has(src))) };
+}
+
 /** Keeps one copy of the studio current and saved. It runs in one process, however many serve. */
 export class Updater {
   readonly #options: CmsOptions;
   readonly #sync: Sync;
-  readonly #saved: SavedCopy;
+  readonly #saved: Saved;
   readonly #subscriber: Subscriber;
   readonly #log: Log;
   #copy = EMPTY_COPY;
@@ -40,7 +50,7 @@ export class Updater {
   #timer?: NodeJS.Timeout;
   #closed = false;
 
-  constructor(options: CmsOptions, saved: SavedCopy, subscriber: Subscriber, log: Log) {
+  constructor(options: CmsOptions, saved: Saved, subscriber: Subscriber, log: Log) {
     this.#options = options;
     this.#sync = new Sync(options, log);
     this.#saved = saved;
@@ -70,7 +80,7 @@ export class Updater {
       const copy = await this.#load();
       if (isEmpty(copy)) return copy;
       const limit = setTimeout(() => this.#publish(), Math.min(START_CHECK_MS, this.#options.timeoutMs / 2));
-      return this.#sync.checkItems(copy).finally(() => clearTimeout(limit));
+      return this.#read(() => this.#sync.checkItems(copy)).finally(() => clearTimeout(limit));
     });
   }
 
@@ -97,6 +107,11 @@ export class Updater {
     while (this.#sync.isBehind && this.#sync.problems.length === 0);
   }
 
+  /** Adds what has been learnt of the cards' pictures. */
+  async learn(facts: [string, PictureFacts][]): Promise<void> {
+    await this.#step(async () => withFacts(this.#copy, facts));
+  }
+
   async close(): Promise<void> {
     this.#closed = true;
     clearTimeout(this.#timer);
@@ -109,8 +124,14 @@ export class Updater {
     return this.#copy;
   }
 
+  async #read(sync: () => Promise<Copy>): Promise<Copy> {
+    const readAt = Date.now();
+    const copy = await sync();
+    return copy === this.#copy ? copy : withFacts({ ...copy, outline: { ...copy.outline, readAt } }, []);
+  }
+
   async #syncOnce(): Promise<Copy> {
-    const copy = await this.#sync.sync(this.#copy);
+    const copy = await this.#read(() => this.#sync.sync(this.#copy));
     const { problems } = this.#sync;
     if (problems.length === 0) this.#syncedAt = new Date(Date.now()).toISOString();
     for (const { part, reason } of this.#closed ? [] : problems) this.#log.warn({ event: 'cms.failed', part }, reason);
@@ -136,6 +157,8 @@ export class Updater {
     if (copy === before || isEmpty(copy)) return;
     this.#published = copy;
     await this.#subscriber.publish(copy);
+    // Only facts have been learnt.
+    if (copy.outline === before.outline) return;
     const [event, words] = isEmpty(before)
       ? ['catalogue.ready', 'Content is ready']
       : ['catalogue.changed', 'Content changed'];

@@ -52,6 +52,7 @@ export function receiveFromPrimary(subscriber: Subscriber): void {
   let take = readLines(EMPTY_COPY);
   process.on('message', (message: Message) => {
     if ('status' in message) return subscriber.report(message.status);
+    if (!('lines' in message)) return;
     for (const line of message.lines.slice(0, -1).split('\n')) {
       const copy = take(line);
       if (!copy) continue;

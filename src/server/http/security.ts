@@ -30,6 +30,10 @@ export function securityHeaders(settings: RunSettings): [string, string][] {
       directives: {
         defaultSrc: [SELF],
         scriptSrc: [SELF, ...baidu, ...(settings.GA4_ID ? [GOOGLE_TAG] : [])],
+        // Attributes carry each picture's shape and tint, and the sanitiser lets none through from a body. Older browsers
+        // know only the first of these two.
+        styleSrc: [SELF, "'unsafe-inline'"],
+        styleSrcElem: [SELF],
         imgSrc: [SELF, 'data:', ...pictureOrigins(settings), ...collectors],
         mediaSrc: [SELF, ...settings.IMAGE_HOSTS],
         connectSrc: [SELF, ...collectors],

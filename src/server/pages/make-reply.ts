@@ -65,9 +65,12 @@ export function createReplyMaker({ config, manifest, security, logFor }: Parts):
     return { status, headers, ...caching, compressible: status < 300 || status >= 400 };
   }
 
-  function fileReply({ file: { type, text, downloadName } }: FileOutcome, caching: Caching): Reply {
+  function fileReply({ file: { type, text, downloadName, forAnyOrigin } }: FileOutcome, caching: Caching): Reply {
     const disposition = `attachment; filename*=UTF-8''${encodeURIComponent(downloadName ?? '')}`;
-    const head = headOf(200, type, caching, downloadName ? ['Content-Disposition', disposition] : []);
+    const head = headOf(200, type, caching, [
+      ...(downloadName ? ['Content-Disposition', disposition] : []),
+      ...(forAnyOrigin ? ['Access-Control-Allow-Origin', '*'] : []),
+    ]);
     return new Reply({ ...head, etag: etagOf(text) }, Buffer.from(text));
   }
 

@@ -2,9 +2,11 @@ import cluster from 'node:cluster';
 import type { Logger } from 'pino';
 import { messageOf } from '../../content/log.ts';
 import { Current } from '../content/current.ts';
-import { Updater } from '../content/updater.ts';
+import { type Subscriber, Updater } from '../content/updater.ts';
 import { receiveFromPrimary, sendToWorkers } from '../content/workers.ts';
 import { readManifest } from '../http/assets.ts';
+import { startPictures } from '../pictures/pictures.ts';
+import { makeForWorkers, orderFromPrimary } from '../pictures/workers.ts';
 import { cmsOptionsOf, runSettingsOf, savedCopyOf } from '../settings/derive.ts';
 import { type Environment, parseSettings } from '../settings/settings.ts';
 import { listen } from './listen.ts';
@@ -37,6 +39,13 @@ function hostToVisit(host = '::'): string {
   return host.includes(':') ? `[${host}]` : host;
 }
 
+function toAll(subscribers: Subscriber[]): Subscriber {
+  return {
+    publish: async (copy) => void (await Promise.all(subscribers.map((one) => one.publish(copy)))),
+    report: (status) => subscribers.map((one) => one.report(status)),
+  };
+}
+
 /** Serves until a signal: in this process, or through workers that each run this again. */
 export async function serve(
   environment: Environment & { CMS_URL: string },
@@ -48,23 +57,33 @@ export async function serve(
   const current = new Current();
   if (cluster.isWorker) {
     receiveFromPrimary(current);
-    return stopOnSignals((await listen(settings, { log, buildFolder, current })).close, log);
+    const makePicture = orderFromPrimary(settings.IMAGE_CACHE_DIR, log);
+    return stopOnSignals((await listen(settings, { log, buildFolder, current, makePicture })).close, log);
   }
 
+  const pictures = startPictures(settings, current, (facts) => updater.learn(facts), log);
   const workers = settings.WEB_CONCURRENCY;
-  const subscriber = workers > 1 ? sendToWorkers(log) : current;
+  const subscribers = workers > 1 ? [sendToWorkers(log), pictures.subscriber] : [pictures.subscriber];
+  if (workers > 1) makeForWorkers(pictures.make);
   const running = await (workers > 1
     ? startWorkers(workers, environment, log)
-    : listen(settings, { log, buildFolder, current }));
+    : listen(settings, { log, buildFolder, current, makePicture: pictures.make }));
   const bound = runSettingsOf(settings, running.port);
-  const updater = new Updater(
+  const updater: Updater = new Updater(
     cmsOptionsOf(bound, readManifest(buildFolder).build),
     savedCopyOf(bound, log),
-    subscriber,
+    toAll(subscribers),
     log,
   );
   void updater.start().then(() => updater.keepPolling());
-  stopOnSignals(() => running.close().then(() => updater.close()), log);
+  stopOnSignals(
+    () =>
+      running
+        .close()
+        .then(pictures.close)
+        .then(() => updater.close()),
+    log,
+  );
   const url = `http://${hostToVisit(settings.HOST)}:${running.port}`;
   log.info({ event: 'server.listening', url, workers }, `Listening on ${url}`);
 }

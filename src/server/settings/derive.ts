@@ -1,11 +1,15 @@
 /** Settings, in the shapes that the other parts take. */
 import os from 'node:os';
 import path from 'node:path';
+import { uploadsUrlOf } from '../../cms/parse/links.ts';
 import type { CmsOptions } from '../../cms/sync/sync.ts';
 import { type Locale, perLocale } from '../../content/locales.ts';
 import type { Log } from '../../content/log.ts';
 import type { Identity, SiteConfig } from '../../pages/loader.ts';
-import { SavedCopy, sourceId } from '../../storage/saved-copy.ts';
+import { sourcesOf } from '../../pictures/address.ts';
+import { LIMITS } from '../../pictures/limits.ts';
+import { bucketStore, openBucket } from '../../storage/bucket.ts';
+import { type Saved, SavedCopy, savedInBoth, sourceId } from '../../storage/saved-copy.ts';
 import { folderStore } from '../../storage/store.ts';
 import type { Settings } from './settings.ts';
 
@@ -21,8 +25,16 @@ export function temporaryStateDir(name: string): string {
   return path.join(os.tmpdir(), `studio-site-${process.getuid?.() ?? 0}-${name}`);
 }
 
-export function savedCopyOf({ STATE_DIR, CMS_URL }: RunSettings, log: Log): SavedCopy {
-  return new SavedCopy(folderStore(STATE_DIR ?? temporaryStateDir(sourceId(CMS_URL))), CMS_URL, log);
+export function savedCopyOf({ STATE_DIR, STATE_URL, CMS_URL }: RunSettings, log: Log): Saved {
+  const inFolder = new SavedCopy(folderStore(STATE_DIR ?? temporaryStateDir(sourceId(CMS_URL))), CMS_URL, log);
+  return STATE_URL ? savedInBoth(inFolder, new SavedCopy(bucketStore(openBucket(STATE_URL)), CMS_URL, log)) : inFolder;
+}
+
+export function pictureOptionsOf(settings: Settings & { CMS_URL: string }) {
+  return {
+    sources: sourcesOf(uploadsUrlOf(settings.CMS_URL), settings.IMAGE_HOSTS),
+    limits: { ...LIMITS, memoryBytes: settings.IMAGE_MEMORY_MB * 1e6 },
+  };
 }
 
 function identityOf(settings: Settings, locale: Locale): Partial<Identity> {

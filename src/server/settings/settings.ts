@@ -18,6 +18,7 @@ const schema = z.object({
   CMS_URL: value.restBase.optional(),
   CMS_ALIASES: value.hosts.default([]),
   STATE_DIR: optionalText,
+  STATE_URL: value.bucket.optional(),
 
   DEFAULT_LOCALE: value.oneOf('en', 'zh').default('en'),
   SITE_TIMEZONE: value.timeZone.default('Asia/Shanghai'),
@@ -49,6 +50,7 @@ const schema = z.object({
   IMAGE_URL_TEMPLATE: value.pictureTemplate.optional(),
   IMAGE_CACHE_DIR: value.text.default(path.join(os.tmpdir(), 'studio-site-pictures')),
   IMAGE_CACHE_MB: value.whole(1, 1_000_000).default(1024),
+  IMAGE_MEMORY_MB: value.whole(64, 100_000).default(240),
 
   BAIDU_TONGJI_ID: value
     .matching(/^[0-9a-f]{32}$/i, 'the 32 characters after hm.js? in the Baidu Tongji code')
@@ -86,7 +88,8 @@ function tidy(given: string | undefined): string | undefined {
 }
 
 function complaint(name: keyof Settings, given = ''): string {
-  const shown = name === 'METRICS_TOKEN' ? 'not valid' : JSON.stringify(given.replace(/^.*@/s, '…@'));
+  const shown =
+    name === 'METRICS_TOKEN' || name === 'STATE_URL' ? 'not valid' : JSON.stringify(given.replace(/^.*@/s, '…@'));
   return `${name} is ${shown}; expected ${schema.shape[name].unwrap().description}.`;
 }
 

@@ -2,6 +2,7 @@
 import proxyAddress from 'proxy-addr';
 import { z } from 'zod';
 import { decodeSegment, isSlug } from '../../content/paths.ts';
+import { parseBucketUrl } from '../../storage/bucket.ts';
 
 export function whole(min: number, max: number) {
   return z
@@ -105,3 +106,5 @@ export const proxyTrust = readBy((value): ProxyTrust | undefined => {
     return undefined;
   }
 }, 'on, off, a number of proxies, or their addresses, such as loopback,10.0.0.0/8');
+
+export const bucket = readBy(parseBucketUrl, 'a bucket with its key, such as https://KEY:SECRET@s3.example.com/bucket');
