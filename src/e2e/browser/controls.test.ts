@@ -138,3 +138,12 @@ test('on a phone, a strip of tabs shows an arrow while it has more to the right'
   await nextFrames(page);
   expect(await arrow()).toBe('hidden');
 });
+
+test('on a phone, a tap beside a footnote’s mark reaches the note', async () => {
+  const { page } = await open(ESSAY, PHONE);
+  const mark = page.locator('.prose sup a');
+  await mark.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await mark.boundingBox();
+  await page.mouse.click(x + width / 2 + 12, y + height / 2 + 12);
+  await expect.poll(() => addressOf(page)).toMatch(/#notes$/);
+});
