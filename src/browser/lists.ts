@@ -16,8 +16,7 @@ async function loadList(address: string, load: LoadPage): Promise<List | undefin
   return list;
 }
 
-function joined<Data extends { list: List }>(data: Data, rest: (List | undefined)[]): Data {
-  const { list } = data;
+function joined<Data>(data: Data, list: List, rest: (List | undefined)[]): Data {
   const parts = [list, ...rest].filter((part) => part !== undefined);
   const items = [...new Map(parts.flatMap((part) => part.items).map((item) => [item.id, item])).values()];
   // Without one version, the next page will not fit either, and has the list read again.
@@ -35,23 +34,25 @@ export function readList(page: Page, lastPage: number, load: LoadPage): Promise<
 }
 
 async function withPagesUpTo(page: Page, lastPage: number, load: LoadPage): Promise<Page> {
-  const { data } = page;
-  if (!('list' in data)) return page;
-  const { nextHref, page: firstPage } = data.list;
-  if (!nextHref || lastPage <= firstPage) return page;
+  const list = listOf(page);
+  if (!list?.nextHref || lastPage <= list.page) return page;
+  const { nextHref, page: firstPage } = list;
   const addresses = Array.from({ length: lastPage - firstPage }, (_, at) =>
     nextHref.replace(/([?&]page=)\d+/, `$1${firstPage + at + 1}`),
   );
-  return { ...page, data: joined(data, await Promise.all(addresses.map((address) => loadList(address, load)))) };
+  return {
+    ...page,
+    data: joined(page.data, list, await Promise.all(addresses.map((address) => loadList(address, load)))),
+  };
 }
 
 /** When the list has changed meanwhile, its items have moved between pages, so all of it is read again. */
 export async function withNextPage(page: Page, load: LoadPage): Promise<Page> {
-  const { data } = page;
-  if (!('list' in data) || !data.list.nextHref) return page;
-  const next = await loadList(data.list.nextHref, load);
-  if (next && next.version === data.list.version) return { ...page, data: joined(data, [next]) };
+  const list = listOf(page);
+  if (!list?.nextHref) return page;
+  const next = await loadList(list.nextHref, load);
+  if (next && next.version === list.version) return { ...page, data: joined(page.data, list, [next]) };
   const fresh = await load(page.address);
   if (!listOf(fresh)) throw new Error(`${page.address} is no longer a list`);
-  return withPagesUpTo(fresh, data.list.page + 1, load);
+  return withPagesUpTo(fresh, list.page + 1, load);
 }

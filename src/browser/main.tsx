@@ -44,8 +44,8 @@ function Site({ first }: { first: Page }) {
 
   const browser = useMemo((): Browser | undefined => {
     if (!running) return undefined;
-    const { loadMore, search } = running.navigation;
-    return { device, visit, loadMore, search, notify: running.notify };
+    const { loadMore, replace } = running.navigation;
+    return { device, visit, loadMore, replace, notify: running.notify };
   }, [running, device, visit]);
   // A change of history or device need not render the whole page again.
   const app = useMemo(() => <App page={page} />, [page]);

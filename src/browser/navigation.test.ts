@@ -80,7 +80,7 @@ function openTab(firstAddress = '/en/list') {
       const [address, anchor] = LINKS[n % LINKS.length].split('#');
       navigation.followLink({ address, hash: anchor ? `#${anchor}` : '' });
     },
-    type: (n) => isSearch(tab.page) && !tab.viewer && navigation.search(`/en/search?q=${n}`),
+    type: (n) => isSearch(tab.page) && !tab.viewer && navigation.replace(`/en/search?q=${n}`),
     back: () => travel(-1),
     forward: () => travel(1),
     offline: () => Object.assign(tab, { online: false }),

@@ -162,7 +162,7 @@ export function createNavigation(firstEntry: Entry, firstPage: Page, host: Host)
     },
 
     /** The pause after typing may end when the visitor is already on the way elsewhere. */
-    search: async (address: string) =>
+    replace: async (address: string) =>
       (wanted && wanted.cause !== 'typing') || go({ cause: 'typing', address, hash: '' }),
 
     /** The browser has gone back or forward. */

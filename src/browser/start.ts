@@ -1,5 +1,6 @@
 /** Connects navigation to the document, and starts everything else that the browser adds to the hydrated page. */
 import { LANGUAGE_TAGS } from '../content/locales.ts';
+import { withQuery } from '../content/paths.ts';
 import { translators } from '../i18n/translate.ts';
 import { headTags } from '../pages/head.ts';
 import type { Page } from '../pages/page.ts';
@@ -104,6 +105,15 @@ export function start(entry: Entry, first: Page, router: Pick<Host, 'writeEntry'
     event.preventDefault();
   }
 
+  function followForm(event: SubmitEvent) {
+    const form = event.target as HTMLFormElement;
+    if (event.defaultPrevented) return;
+    event.preventDefault();
+    const values = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
+    navigation.followLink({ address: withQuery(new URL(form.action).pathname, Object.fromEntries(values)), hash: '' });
+  }
+
+  document.addEventListener('submit', followForm);
   document.addEventListener('click', dropStrayClick, true);
   document.addEventListener('click', followLink);
   addEventListener('online', navigation.reconnect);

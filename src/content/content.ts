@@ -1,10 +1,11 @@
 import { isSameUpload, picturesIn } from './body.ts';
+import { Catalogue } from './catalogue.ts';
 import { type Copy, isEmpty, type Outline } from './copy.ts';
 import { compareText } from './dates.ts';
 import { slugKey } from './former-slugs.ts';
 import { bareTerm, type Dated, Listing } from './listing.ts';
 import { groupBy, uniqueBy } from './lists.ts';
-import { LOCALES, type Locale, otherLocale, speaks } from './locales.ts';
+import { LOCALES, type Locale, otherLocale, perLocale, speaks } from './locales.ts';
 import type {
   Banner,
   BannerPlace,
@@ -48,6 +49,7 @@ function newestFirst(a: Dated, b: Dated): number {
 export class Content {
   readonly #copy: Copy;
   readonly #listings = new Map<string, Listing>();
+  readonly #catalogues = perLocale((locale) => once(() => new Catalogue(this, locale)));
 
   readonly #byKind = once(() => groupBy(this.#copy.items.values(), (item) => [item.kind]));
   readonly #bySlug = once(() => groupBy(this.#copy.items.values(), (item) => [item.slug]));
@@ -93,7 +95,15 @@ export class Content {
   /** The steps that build every index, for a caller that would rather not do so all at once. */
   indexing(): (() => unknown)[] {
     const listings = KINDS.flatMap((kind) => LOCALES.map((locale) => () => this.listing(kind, locale)));
-    return [this.#byKind, this.#bySlug, this.#byRelatedId, this.#byTranslationId, this.#mediaBySrc, ...listings];
+    return [
+      this.#byKind,
+      this.#bySlug,
+      this.#byRelatedId,
+      this.#byTranslationId,
+      this.#mediaBySrc,
+      ...listings,
+      ...Object.values(this.#catalogues),
+    ];
   }
 
   listing(kind: Kind, locale: Locale): Listing {
@@ -109,6 +119,10 @@ export class Content {
       this.#listings.set(key, listing);
     }
     return listing;
+  }
+
+  catalogue(locale: Locale): Catalogue {
+    return this.#catalogues[locale]();
   }
 
   #dated(items: Item[]): Dated[] {

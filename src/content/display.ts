@@ -3,6 +3,7 @@ import type { ExhibitionStatus } from './dates.ts';
 import type { Locale } from './locales.ts';
 import type { Facet, Kind, MenuEntry, Picture, Profile } from './model.ts';
 import type { PictureCdn } from './pictures.ts';
+import type { Size } from './size.ts';
 
 export interface Link {
   label: string;
@@ -24,15 +25,16 @@ export interface Card {
   date?: string;
   category?: string;
   material?: string;
+  size?: Size;
+  /** The id of a work's translation. */
+  twin?: number;
+  /** Only where a work's whole record is shown. */
+  collection?: string;
+  number?: string;
   venue?: string;
   status?: ExhibitionStatus;
   credit?: string;
   excerpt?: string;
-}
-
-export interface CardGroup {
-  kind: Kind;
-  items: Card[];
 }
 
 /** A tab or a filter value. */
@@ -42,11 +44,15 @@ export interface Choice extends Link {
 }
 
 export interface Filter {
-  facet: Facet;
+  facet: Facet | 'size' | 'collection';
+  /** What is chosen, in words. */
+  value?: string;
   /** The same list without this filter. */
   clearHref: string;
-  /** Years come in decades, labelled `2020`; other filters are one group with no label. */
-  groups: { label?: string; choices: Choice[] }[];
+  /** Years come in decades, of which `all` chooses a whole one. Other filters are one group with no label. */
+  groups: { label?: string; decade?: number; all?: Choice; choices: Choice[] }[];
+  /** Bounds to type in, each with its name in the address and its present value. */
+  ranges?: { name: 'year' | 'height' | 'width'; bounds: [name: string, value?: number][] }[];
 }
 
 export interface Paged<T extends { id: number } = Card> {

@@ -5,6 +5,8 @@ import { isSection, type Kind } from './model.ts';
 export const DATA_PREFIX = '/_data';
 export const UPLOADS_PREFIX = '/uploads/';
 export const MAX_SEARCH_LENGTH = 200;
+/** Works in a checklist. Their ids fit in an address of 2 KB. */
+export const MAX_SELECTION = 200;
 
 /** The category segment that lists everything. */
 export const ALL = 'all';
@@ -23,7 +25,7 @@ export function withQuery(path: string, values: QueryValues): string {
   for (const name of Object.keys(values).sort()) {
     const value = String(values[name] ?? '');
     if (value !== '' && !(name === 'page' && value === '1'))
-      query += `${query ? '&' : '?'}${name}=${encodeURIComponent(value)}`;
+      query += `${query ? '&' : '?'}${name}=${encodeURIComponent(value).replaceAll('%2C', ',')}`;
   }
   return path + query;
 }
@@ -41,6 +43,10 @@ export function detailPath(locale: Locale, item: { kind: Kind; slug: string }): 
 
 export function downloadPath(locale: Locale, item: { kind: Kind; slug: string }, format: 'ris' | 'ics'): string {
   return localePath(locale, 'download', item.kind, `${item.slug}.${format}`);
+}
+
+export function checklistPath(locale: Locale, ids: number[], view?: string): string {
+  return withQuery(localePath(locale, 'checklist'), { works: ids.join(), view: ids.length > 0 ? view : undefined });
 }
 
 export function feedPath(locale: Locale): string {

@@ -23,7 +23,7 @@ const list = { screen: 'list', section: 'works', total: 0, tabs: [], filters: []
 const search = { screen: 'search', query: 'ink', tabs: [], list: paged([]) };
 const item = {
   ...{ screen: 'item', kind: 'works', title: 'Lattice', introduction: '', body: '<p>Body</p>' },
-  ...{ breadcrumbs: [], facts: [], pictures: [], videos: [], tags: [], related: [] },
+  ...{ breadcrumbs: [], facts: [], pictures: [], videos: [], tags: [], history: [] },
   citation: { text: 'Lattice, 2024.', risHref: '/a.ris' },
 };
 

@@ -1,5 +1,6 @@
 import '../ui/tokens.css';
 import '../ui/base.css';
+import '../ui/button.css';
 import { useMemo } from 'react';
 import { isSection, type MenuEntry } from '../content/model.ts';
 import { translators } from '../i18n/translate.ts';
@@ -18,12 +19,12 @@ export function App({ page }: { page: Page }) {
   const { locale, site, address, switchHref, data } = page;
   const t = translators[locale];
   const context = useMemo(() => ({ locale, t, site, address, switchHref }), [locale, t, site, address, switchHref]);
-  // Search keeps its field, and the caret in it, while the address follows the typing.
-  const screenKey = locale + (data.screen === 'search' ? data.screen : address);
+  // These keep the focus while the address follows what the visitor types or moves.
+  const screenKey = locale + (data.screen === 'search' || data.screen === 'checklist' ? data.screen : address);
   return (
     <SiteContext value={context}>
       <Boundary resetKey={page} fallback={<Fallback locale={locale} />}>
-        <Layout name={layoutOf(data)} section={sectionOf(data)}>
+        <Layout name={layoutOf(data)} section={sectionOf(data)} tray={data.screen !== 'checklist'}>
           <Boundary resetKey={page} fallback={<ErrorScreen status={500} message={t('error.internal')} />}>
             <Screen key={screenKey} data={data} />
           </Boundary>
@@ -41,6 +42,7 @@ function layoutOf({ screen }: ScreenData) {
 
 function sectionOf(data: ScreenData): MenuEntry['section'] {
   if (data.screen === 'list') return data.section;
+  if (data.screen === 'checklist') return 'works';
   if (data.screen === 'item' && isSection(data.kind)) return data.kind;
   return data.screen === 'about' || data.screen === 'chronology' ? 'about' : undefined;
 }

@@ -2,6 +2,7 @@ import { dateRange, exhibitionStatus, formatDay, inVisitingOrder } from '../cont
 import type { Card, Paged } from '../content/display.ts';
 import type { Selection } from '../content/listing.ts';
 import { PAGE_SIZE, pageOf } from '../content/lists.ts';
+import { otherLocale } from '../content/locales.ts';
 import type { Facet, Item, Kind } from '../content/model.ts';
 import { formatYears } from '../content/years.ts';
 import { itemHref } from './links.ts';
@@ -18,6 +19,10 @@ export function labelsOf({ content }: LoadContext, item: Item, facet: Facet): st
     .join(', ');
 }
 
+export function twinOf({ content }: LoadContext, item: Item): number | undefined {
+  return item.lang && content.translationOf(item, otherLocale(item.lang))?.id;
+}
+
 export function cardOf(context: LoadContext, item: Item): Card {
   const { content, locale, today } = context;
   const { id, kind } = item;
@@ -30,7 +35,10 @@ export function cardOf(context: LoadContext, item: Item): Card {
     picture: content.picture(item.picture),
     year: formatYears(content.yearsOf(item)),
   };
-  if (kind === 'works') return { ...card, material: labelsOf(context, item, 'material') || undefined };
+  if (kind === 'works') {
+    const material = labelsOf(context, item, 'material') || undefined;
+    return { ...card, material, size: content.sizeOf(item), twin: twinOf(context, item) };
+  }
   const category = labelsOf(context, item, 'category') || undefined;
   if (kind === 'exhibition') {
     const [date, venue] = [dateRange(item) || undefined, item.venue || undefined];
@@ -40,6 +48,15 @@ export function cardOf(context: LoadContext, item: Item): Card {
   if (kind === 'publication') return { ...card, category, credit };
   const date = kind === 'news' || kind === 'article' ? formatDay(item.date) : undefined;
   return { ...card, category, credit, date, excerpt: item.excerpt || undefined };
+}
+
+/** A work's card with the rest of its record. */
+export function recordOf(context: LoadContext, work: Item): Card {
+  return {
+    ...cardOf(context, work),
+    collection: work.collection || undefined,
+    number: work.catalogueNumber || undefined,
+  };
 }
 
 /** A list's items in the order in which it shows them. */

@@ -21,11 +21,11 @@ export function pathFacets(section: Section): Facet[] {
 }
 
 /** The category, or failing that the tab, goes in the path; the rest goes in the query. */
-export function listHref(locale: Locale, section: Section, selection: Selection, page = 1): string {
+export function listHref(locale: Locale, section: Section, selection: Selection, more: QueryValues = {}): string {
   const inPath = selection.category ? 'category' : BROWSING[section].tabs;
   // The bare address of works redirects to a category.
   const segment = selection[inPath]?.slug ?? (section === 'works' ? ALL : undefined);
-  const query: QueryValues = { page };
+  const query = { ...more };
   for (const [facet, term] of selectedTerms(selection)) if (facet !== inPath) query[facet] = term.slug;
   return withQuery(segment ? localePath(locale, section, segment) : localePath(locale, section), query);
 }

@@ -1,6 +1,8 @@
 import { type Kind, SECTIONS } from '../content/model.ts';
 import { loadAbout, loadMissingAbout } from './about/load.ts';
 import { archiveLoader } from './archive/load.ts';
+import { loadChecklist, loadChecklistCsv, loadChecklistRis } from './checklist/load.ts';
+import { CHANGES } from './checklist/order.ts';
 import { loadChronology } from './chronology/load.ts';
 import { loadDownload } from './downloads/load.ts';
 import { loadManifest } from './downloads/manifest.ts';
@@ -9,6 +11,7 @@ import { loadRobots, sitemapLoader } from './feeds/sitemap.ts';
 import { loadHome } from './home/load.ts';
 import { itemLoader } from './item/load.ts';
 import { listLoader } from './list/load.ts';
+import { WORKS_QUERY } from './list/works-query.ts';
 import type { Loader } from './loader.ts';
 import { loadSearch } from './search/load.ts';
 
@@ -34,7 +37,8 @@ const LIST_QUERY = ['year', 'material', 'letter', 'tag', 'page'];
 
 const about = { kind: 'page', load: loadAbout, loadUnread: loadMissingAbout } as const;
 const archive = (kind: 'brand' | 'article') => ({ kind, query: ['page'], load: archiveLoader(kind) });
-const item = (kind: Kind) => ({ checks: PREFIXED, kind, load: itemLoader(kind) });
+const item = (kind: Kind) => ({ checks: PREFIXED, kind, query: ['page'], load: itemLoader(kind) });
+const checklist = { checks: PREFIXED, kind: 'works' as const, query: ['works'] };
 
 /** The first match wins. */
 export const ROUTES: Route[] = [
@@ -56,15 +60,19 @@ export const ROUTES: Route[] = [
   { path: '/:lang/page/:slug', ...item('page') },
   { path: '/:lang/search', checks: PREFIXED, query: ['q', 'section', 'page'], load: loadSearch },
   { path: '/:lang/chronology', checks: PREFIXED, listed: true, load: loadChronology },
+  { path: '/:lang/checklist', ...checklist, query: ['works', 'view', ...CHANGES], load: loadChecklist },
+  { path: '/:lang/checklist.csv', ...checklist, load: loadChecklistCsv },
+  { path: '/:lang/checklist.ris', ...checklist, load: loadChecklistRis },
   { path: '/:lang/feed.xml', checks: PREFIXED, kind: 'news', load: loadFeed },
   { path: '/:lang/download/:kind/:file', checks: PREFIXED, load: loadDownload },
 
   ...SECTIONS.flatMap((kind): Route[] => {
     const list = { kind, load: listLoader(kind) };
     const checks = kind === 'works' ? [...PREFIXED, 'works-redirect'] : PREFIXED;
+    const query = kind === 'works' ? [...LIST_QUERY, ...WORKS_QUERY] : LIST_QUERY;
     return [
-      { path: `/:lang/${kind}`, checks, query: LIST_QUERY, listed: true, ...list },
-      { path: `/:lang/${kind}/:slug`, checks: PREFIXED, query: [...LIST_QUERY, 'id'], ...list },
+      { path: `/:lang/${kind}`, checks, query, listed: true, ...list },
+      { path: `/:lang/${kind}/:slug`, checks: PREFIXED, query: [...query, 'id'], ...list },
       { path: `/:lang/${kind}/:category/:slug`, ...item(kind) },
     ];
   }),

@@ -10,6 +10,7 @@ const AT_ONCE = { error: ErrorScreen, home: HomeScreen, item: ItemScreen, list: 
 const ON_DEMAND = {
   about: async () => (await import('./about/AboutScreen.tsx')).AboutScreen,
   archive: async () => (await import('./archive/ArchiveScreen.tsx')).ArchiveScreen,
+  checklist: async () => (await import('./checklist/ChecklistScreen.tsx')).ChecklistScreen,
   chronology: async () => (await import('./chronology/ChronologyScreen.tsx')).ChronologyScreen,
   search: async () => (await import('./search/SearchScreen.tsx')).SearchScreen,
 };

@@ -12,6 +12,8 @@ const CONTEXT = { '@context': 'https://schema.org' };
 
 const named = (type: string, name: string) => (name ? { '@type': type, name } : undefined);
 
+const length = (value?: number) => value && { '@type': 'QuantitativeValue', value, unitCode: 'CMT', unitText: 'cm' };
+
 function artist(context: LoadContext) {
   const url = context.config.siteUrl + localePath(context.locale, ABOUT_SLUG);
   return { ...named('Person', identityOf(context).artist), url };
@@ -31,7 +33,7 @@ export function breadcrumbData({ config }: LoadContext, links: Link[]): object {
   return { ...CONTEXT, '@type': 'BreadcrumbList', itemListElement };
 }
 
-function particulars(context: LoadContext, { item, title, posted, year: years, material }: Subject): object {
+function particulars(context: LoadContext, { item, title, posted, year: years, material, size }: Subject): object {
   const { timeZone } = context.config;
   // ISO 8601 writes a span with a slash.
   const year = years.replace('–', '/') || undefined;
@@ -42,6 +44,12 @@ function particulars(context: LoadContext, { item, title, posted, year: years, m
         creator: artist(context),
         dateCreated: year,
         artMedium: material || undefined,
+        height: length(size?.[0]),
+        width: length(size?.[1]),
+        depth: length(size?.[2]),
+        identifier: item.catalogueNumber || undefined,
+        isPartOf: named('Collection', item.collection),
+        creditText: item.credit || undefined,
       };
     case 'exhibition':
       return {

@@ -18,22 +18,22 @@ interface FigureProps extends Pick<ComponentProps<typeof Picture>, 'size' | 'slo
 /** A captioned picture that opens full screen, together with the others in its `data-gallery` ancestor. */
 export function Figure({ picture, subject, lang, children, ...display }: FigureProps) {
   const { site } = useSite();
-  const { caption, description } = picture;
+  const { caption, description, credit } = picture;
   const label = caption.includes(subject) ? caption : detailsLine(subject, caption);
   return (
     <figure className="figure">
       <a
         href={pictureUrl(picture.src, 'zoom', 'jpg', site.pictureCdn)}
         data-zoom=""
-        data-caption={detailsLine(label, description)}
+        data-caption={detailsLine(label, description, credit)}
       >
         <Picture picture={picture} alt={picture.alt || label} {...display} />
         {children}
       </a>
-      {(caption || description) && (
+      {(caption || description || credit) && (
         <figcaption className="note" lang={lang}>
           {caption && <p className="figure-caption">{caption}</p>}
-          {description && <p>{description}</p>}
+          {(description || credit) && <p>{detailsLine(description, credit)}</p>}
         </figcaption>
       )}
     </figure>

@@ -17,10 +17,21 @@ export function Tabs({ label, choices }: { label: string; choices: Choice[] }) {
   );
 }
 
+/** A few ways to see the same thing. */
+export function Switch({ label, choices }: { label: string; choices: Choice[] }) {
+  return (
+    <nav className="switch" aria-label={label}>
+      {choices.map((choice) => (
+        <ChoiceLink key={choice.label} choice={choice} />
+      ))}
+    </nav>
+  );
+}
+
 export function ChoiceLink({ choice, ref }: { choice: Choice; ref?: typeof reveal }) {
   return (
     <a className="choice" href={choice.href} aria-current={choice.active || undefined} ref={ref}>
-      {choice.label}
+      <span>{choice.label}</span>
       {choice.count !== undefined && <small>{` ${choice.count}`}</small>}
     </a>
   );

@@ -1,11 +1,14 @@
 import { type CSSProperties, memo } from 'react';
 import type { Card } from '../content/display.ts';
+import { inCentimetres } from '../content/size.ts';
+import type { Translate } from '../i18n/translate.ts';
 import { detailsLine } from './details-line.ts';
 import { Icon } from './Icon.tsx';
 import { langOf } from './language.ts';
 import { Picture, shapeOf } from './Picture.tsx';
 import { StatusBadge } from './StatusBadge.tsx';
 import { useSite } from './site-context.ts';
+import { SelectButton } from './works/Select.tsx';
 import './wall.css';
 
 /** `across` is the length of the first row on a wide screen. */
@@ -56,7 +59,7 @@ const WallCard = memo(function WallCard({ form, card, priority, last }: CardProp
         <p className="wall-title" lang={langOf(card.lang)}>
           {card.title}
         </p>
-        <p className="note">{describe(card)}</p>
+        <p className="note">{describe(card, t)}</p>
         {card.kind === 'exhibition' && <p className="note">{card.date}</p>}
         {card.kind === 'brand' && (
           <span className="action">
@@ -65,6 +68,7 @@ const WallCard = memo(function WallCard({ form, card, priority, last }: CardProp
           </span>
         )}
       </a>
+      {place > 0 && <SelectButton work={card} />}
     </li>
   );
 });
@@ -86,8 +90,9 @@ export function Wall({ form, cards, priority }: WallProps) {
   );
 }
 
-function describe(card: Card): string | undefined {
+function describe(card: Card, t: Translate): string | undefined {
   if (card.kind === 'exhibition') return card.venue;
   if (card.kind === 'brand') return card.excerpt || card.year;
-  return detailsLine(card.year, card.material || card.credit);
+  const size = card.size && t('size.cm', { size: inCentimetres(card.size) });
+  return detailsLine(card.year, size || card.material || card.credit);
 }

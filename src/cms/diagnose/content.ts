@@ -25,6 +25,10 @@ const RULES: Rule[] = [
     fix: 'Write dates with the year first, as 2024-03-01.',
   },
   {
+    faults: (item, { sizeFault }, { content }) => when(sizeFault && !content.sizeOf(item), `has ${sizeFault}`),
+    fix: 'Fill in its height and width, in centimetres. Until then it has no size.',
+  },
+  {
     faults: (item, _, { content }) => when(isSection(item.kind) && content.yearsOf(item).length === 0, 'has no year'),
     fix: 'Give each its year, or an exhibition its dates. Until then it is listed last, and is not in the chronology.',
   },

@@ -27,7 +27,7 @@ export function namedFile(file: z.infer<typeof fileField>, links: Links): Galler
 }
 
 // WordPress 6.1 gives nothing for a dotted name inside `media_details`.
-export const MEDIA_FIELDS = 'id,modified,title,caption,description,alt_text,source_url,media_details';
+export const MEDIA_FIELDS = 'id,modified,title,caption,description,credit,alt_text,source_url,media_details';
 
 const details = z.object({
   width: optionalId,
@@ -47,6 +47,7 @@ const mediaRow = z.object({
   caption: text,
   description: raw,
   alt_text: text,
+  credit: text,
   media_details: details.catch({ sizes: {} }),
 });
 
@@ -83,6 +84,7 @@ export function parseMedia(answer: unknown, links: Links): Media | undefined {
     caption: links.inText(row.caption),
     description: links.inText(description),
     alt: row.alt_text || undefined,
+    credit: links.inText(row.credit) || undefined,
     width: row.media_details.width,
     height: row.media_details.height,
     ...filesOf(src, row, links),

@@ -98,15 +98,15 @@ export function sizeInText(typed: string): SizeReading {
   return unread ? { fault: `a size with no unit or an unclear one, ${unread}` } : {};
 }
 
-/** A field's value in centimetres: 0 when it is empty, and NaN when it is no measure. */
-function measureIn(typed: string): number {
+/** One measure, in centimetres unless it names a unit: 0 when it is empty, and NaN when it is no measure. */
+export function centimetresIn(typed: string): number {
   const [, , number, , unit] = new RegExp(`^${MEASURE}$`).exec(normalise(typed).trim() || '0') ?? [];
   return number ? rounded(numberIn(number) * (factorOf(unit) ?? 1)) : Number.NaN;
 }
 
 /** `fields` are the height, width and depth as they were typed. */
 export function sizeOfWork(fields: string[], text: string): SizeReading {
-  const [height = 0, width = 0, depth = 0] = fields.map(measureIn);
+  const [height = 0, width = 0, depth = 0] = fields.map(centimetresIn);
   if ([height, width, depth].every((measure) => measure === 0)) return sizeInText(text);
   const size: Size = depth === 0 ? [height, width] : [height, width, depth];
   if (size.every((measure = 0) => isPossible(measure))) return { size };

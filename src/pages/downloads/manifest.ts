@@ -5,6 +5,7 @@ import type { GalleryPicture } from '../../content/model.ts';
 import { isPicture } from '../../content/paths.ts';
 import { imageServicePath, manifestPath, mayShow, pictureUrl, splitSrc } from '../../content/pictures.ts';
 import { translators } from '../../i18n/translate.ts';
+import { detailsLine } from '../../ui/details-line.ts';
 import { identityOf } from '../frame.ts';
 import { factsOf } from '../item/facts.ts';
 import { subjectOf } from '../item/subject.ts';
@@ -87,10 +88,16 @@ export const loadManifest: Loader = (context) => {
             .join(', '),
         ),
       })),
-    ],
+      {
+        label: inEach(languages, ({ t }) => t('history.provenance')),
+        value: inEach(versions, ({ subject }) => detailsOf(subject.item).provenance?.join('; ')),
+      },
+    ].filter(({ value }) => value),
     requiredStatement: {
       label: inEach(languages, ({ t }) => t('zoom.rights')),
-      value: inEach(languages, ({ identity }) => identity.copyright),
+      value: inEach(languages, ({ identity, subject, pictures }) =>
+        detailsLine(subject.item.credit || identity.copyright, pictures[0]?.credit),
+      ),
     },
     homepage: versions.map(({ locale, subject }) => ({
       id: subject.url,

@@ -1,22 +1,25 @@
 import { Figure } from '../../ui/Figure.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { CopyButton, PrintButton } from '../../ui/interactive/Toolbar.tsx';
 import { langOf } from '../../ui/language.ts';
 import { useSite } from '../../ui/site-context.ts';
-import { Facts, Gallery, Heading, type ItemProps, Onward, Text } from './parts.tsx';
+import { SelectButton } from '../../ui/works/Select.tsx';
+import { Facts, Gallery, Heading, type ItemProps, Text, Tools } from './parts.tsx';
 import './object-form.css';
 
 /** A thing to look at: on a stage, with its label beside it. */
 export function ObjectForm({ item }: ItemProps) {
   const { t } = useSite();
+  const { title, work } = item;
   const [picture] = item.pictures;
   return (
-    <div className="object">
-      {picture && (
-        <div className="object-pictures">
+    <>
+      <div className="object">
+        {picture && (
           <div className="stage">
             <Figure
               picture={picture}
-              subject={item.title}
+              subject={title}
               lang={langOf(item.originalLang)}
               size="artwork"
               slot="58vw"
@@ -28,22 +31,29 @@ export function ObjectForm({ item }: ItemProps) {
               </span>
             </Figure>
           </div>
-          <Gallery item={item} thumbnails />
-        </div>
-      )}
-      <div className="object-label stack">
-        <Heading item={item} />
-        <Facts item={item} />
-        <Text item={item} />
-        <Onward item={item} />
-        {item.manifestHref && (
-          <p className="note screen-only">
-            <a className="underlined" href={item.manifestHref}>
-              {t('zoom.manifest')}
-            </a>
-          </p>
         )}
+        <div className="object-label stack">
+          <Heading item={item} />
+          <Facts item={item} />
+          <Tools item={item}>
+            {work && <SelectButton work={{ ...work, title }} worded />}
+            {work?.scaleHref && (
+              <a className="button" href={work.scaleHref} rel="nofollow">
+                {t('view.scale')}
+              </a>
+            )}
+          </Tools>
+          <Text item={item} />
+          {work && (
+            <p className="minor-tools screen-only">
+              <CopyButton text={work.caption} label={t('caption.copy')} />
+              <PrintButton />
+              {work.manifestHref && <a href={work.manifestHref}>{t('zoom.manifest')}</a>}
+            </p>
+          )}
+        </div>
       </div>
-    </div>
+      <Gallery item={item} />
+    </>
   );
 }

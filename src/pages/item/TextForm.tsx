@@ -1,4 +1,4 @@
-import { Facts, Gallery, Heading, type ItemProps, LeadPicture, Onward, Text } from './parts.tsx';
+import { Facts, Gallery, Heading, type ItemProps, LeadPicture, Text, Tools } from './parts.tsx';
 import './text-form.css';
 
 /** Something to read, in one column. Essays are set like a book. */
@@ -7,10 +7,10 @@ export function TextForm({ item }: ItemProps) {
     <div className="text stack">
       <Heading item={item} />
       <Facts item={item} />
+      <Tools item={item} />
       <LeadPicture item={item} slot="660px" />
       <Text item={item} />
       <Gallery item={item} />
-      <Onward item={item} />
     </div>
   );
 }

@@ -1,12 +1,38 @@
 import type { ExhibitionStatus } from '../../content/dates.ts';
-import type { CardGroup, Citation, Link } from '../../content/display.ts';
+import type { Card, Citation, Link, Paged } from '../../content/display.ts';
 import type { Locale } from '../../content/locales.ts';
 import type { GalleryPicture, Kind, SafeHtml, Video } from '../../content/model.ts';
 
 /** A row of the fact table. Its label is the message `fact.{name}`. */
 export interface Fact {
-  name: 'year' | 'material' | 'category' | 'dates' | 'venue' | 'curator' | 'date' | 'publisher' | 'source';
+  name:
+    | 'year'
+    | 'material'
+    | 'category'
+    | 'dates'
+    | 'venue'
+    | 'curator'
+    | 'date'
+    | 'publisher'
+    | 'source'
+    | 'size'
+    | 'collection'
+    | 'number'
+    | 'credit';
   values: { label: string; href?: string }[];
+}
+
+export interface HistoryLine extends Pick<Card, 'title' | 'lang' | 'year'> {
+  /** An owner has neither. */
+  id?: number;
+  href?: string;
+  note?: string;
+}
+
+export interface History {
+  kind: Kind | 'provenance';
+  title: string;
+  lines: HistoryLine[];
 }
 
 /** An item of any kind. Only About has a screen of its own. */
@@ -26,12 +52,15 @@ export interface ItemData {
   pictures: GalleryPicture[];
   videos: Video[];
   tags: Link[];
-  related: CardGroup[];
-  previous?: Link;
-  next?: Link;
+  history: History[];
+  /** Its related works. */
+  list?: Paged;
+  listTitle?: string;
+  previous?: Pick<Card, 'href' | 'title' | 'picture'>;
+  next?: ItemData['previous'];
   sourceUrl?: string;
   calendarHref?: string;
-  /** A work's IIIF manifest. */
-  manifestHref?: string;
+  /** What only a work has. */
+  work?: Pick<Card, 'id' | 'twin'> & { caption: string; scaleHref?: string; manifestHref?: string };
   citation: Citation;
 }

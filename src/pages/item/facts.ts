@@ -1,3 +1,4 @@
+import { collectionSlug } from '../../content/catalogue.ts';
 import { dateRange, formatDay } from '../../content/dates.ts';
 import type { Link } from '../../content/display.ts';
 import { type Facet, isSection, type Kind } from '../../content/model.ts';
@@ -5,10 +6,11 @@ import { yearOfTerm } from '../../content/years.ts';
 import { listHref } from '../links.ts';
 import type { LoadContext } from '../loader.ts';
 import type { Fact } from './data.ts';
+import { sizeInFull } from './record.ts';
 import type { Subject } from './subject.ts';
 
 const FACT_ORDER: Record<Kind, Fact['name'][]> = {
-  works: ['year', 'material', 'category'],
+  works: ['year', 'material', 'size', 'collection', 'number', 'credit', 'category'],
   exhibition: ['dates', 'venue', 'curator', 'category', 'year'],
   literature: ['year', 'category', 'material', 'source'],
   publication: ['year', 'publisher', 'category'],
@@ -53,6 +55,13 @@ export function factsOf(context: LoadContext, subject: Subject): Fact[] {
     date: plain(formatDay(subject.posted)),
     publisher: plain(item.source),
     source: plain(item.source),
+    size: plain(sizeInFull(context, subject)),
+    collection: plain(item.collection).map(({ label }) => ({
+      label,
+      href: listHref(subject.lang, 'works', {}, { collection: collectionSlug(label) }),
+    })),
+    number: plain(item.catalogueNumber),
+    credit: plain(item.credit),
   };
   return FACT_ORDER[item.kind].map((name) => ({ name, values: values[name] })).filter((fact) => fact.values.length > 0);
 }

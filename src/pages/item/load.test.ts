@@ -86,14 +86,16 @@ test('a body’s link to an item becomes a site link, and its PDF still download
 });
 
 test.each([
-  ['/en/works/ink', { exhibition: [204], literature: [300], publication: [400], news: [500, 502] }],
+  ['/en/works/ink', { exhibition: [204], literature: [300, 400], news: [500, 502] }],
   ['/en/exhibition/long-ago', { works: [100], article: [703] }],
   ['/en/news/later-news', { works: [100] }],
   ['/en/article/visit', { works: [110], exhibition: [204], literature: [300], publication: [400], news: [500] }],
-  ['/zh/works/十示', { exhibition: [204], literature: [300], publication: [400], news: [500, 502] }],
+  ['/zh/works/十示', { exhibition: [204], literature: [300, 400], news: [500, 502] }],
   ['/en/works/loose', {}],
 ])('%s is related, whichever side says so and oldest first, to %j', async (path, expected) => {
-  const groups = (await dataAt(path)).related.map(({ kind, items }) => [kind, items.map(({ id }) => id)]);
+  const { history, list } = await dataAt(path);
+  const columns = [...(list ? [{ kind: 'works', lines: list.items }] : []), ...history];
+  const groups = columns.map(({ kind, lines }) => [kind, lines.map(({ id }) => id)]);
   expect(Object.fromEntries(groups)).toEqual(expected);
 });
 

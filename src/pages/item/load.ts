@@ -1,21 +1,25 @@
 import { plainText } from '../../cms/parse/text.ts';
 import { exhibitionStatus } from '../../content/dates.ts';
 import { detailsOf } from '../../content/details.ts';
-import type { CardGroup, Link } from '../../content/display.ts';
-import { groupBy, uniqueBy } from '../../content/lists.ts';
+import type { Link } from '../../content/display.ts';
+import { uniqueBy } from '../../content/lists.ts';
 import { otherLocale, speaks } from '../../content/locales.ts';
-import { type Details, type Item, isSection, KINDS, type Kind, type Video } from '../../content/model.ts';
-import { downloadPath, isPicture, isPlayable, localePath } from '../../content/paths.ts';
+import { type Details, type GalleryPicture, type Item, isSection, type Kind, type Video } from '../../content/model.ts';
+import { checklistPath, downloadPath, isPicture, isPlayable, localePath, withQuery } from '../../content/paths.ts';
 import { manifestPath, mayShow } from '../../content/pictures.ts';
 import { bodyHtml } from '../body.ts';
-import { cardOf, listed, titleOf } from '../cards.ts';
+import { cardOf, listed, paged, titleOf, twinOf } from '../cards.ts';
 import { citationText } from '../downloads/citation.ts';
 import { hrefUnder, isAbout, itemHref, listHref } from '../links.ts';
 import type { LoadContext, Loader, ScreenOutcome } from '../loader.ts';
 import { breadcrumbData, itemData } from '../structured-data.ts';
 import type { ItemData } from './data.ts';
 import { factsOf, termLinks } from './facts.ts';
+import { groupTitle, historyOf } from './history.ts';
+import { captionOf } from './record.ts';
 import { type Subject, subjectOf } from './subject.ts';
+
+const WORKS_PER_PAGE = 20;
 
 function breadcrumbsOf({ content, locale, t }: LoadContext, { item, lang }: Subject): Link[] {
   const { kind } = item;
@@ -27,14 +31,28 @@ function breadcrumbsOf({ content, locale, t }: LoadContext, { item, lang }: Subj
   return [section, { label: main.term.label, href: listHref(locale, kind, { [main.facet]: main.term }) }];
 }
 
-function relatedGroups(context: LoadContext, item: Item): CardGroup[] {
-  const cards = context.content.related(item, context.locale).map((other) => {
-    // Related items are shown by title and year alone.
-    const { excerpt: _excerpt, credit: _credit, ...card } = cardOf(context, other);
-    return card;
-  });
-  const byKind = groupBy(cards, ({ kind }) => [kind]);
-  return KINDS.map((kind) => ({ kind, items: byKind.get(kind) ?? [] })).filter(({ items }) => items.length > 0);
+/** A page past the last shows the first, since the item itself is there all the same. */
+function worksOf(context: LoadContext, item: Item, related: Item[]): Pick<ItemData, 'list' | 'listTitle'> {
+  const works = related.filter(({ kind }) => kind === 'works');
+  if (works.length === 0) return {};
+  const paging = {
+    show: (work: Item) => cardOf(context, work),
+    hrefOf: (page: number) => withQuery(hrefUnder(context.content, item, context.locale), { page }),
+    size: WORKS_PER_PAGE,
+  };
+  const list = paged(context, works, paging) ?? paged({ ...context, page: 1 }, works, paging);
+  return { list, listTitle: groupTitle(context, item, 'works') };
+}
+
+function workOf(context: LoadContext, subject: Subject, [picture]: GalleryPicture[]): ItemData['work'] {
+  const { id } = subject.item;
+  return {
+    id,
+    twin: twinOf(context, subject.item),
+    caption: captionOf(context, subject, picture?.credit),
+    scaleHref: subject.size && checklistPath(context.locale, [id], 'scale'),
+    manifestHref: picture && manifestPath(id),
+  };
 }
 
 /** The service's own when it names them; else the rows above and below in its category, or for news in all of it. */
@@ -51,7 +69,12 @@ function neighboursOf(
   const linkTo = (slug: string | undefined, step: number) => {
     const named = slug ? content.find(kind, slug, lang) : undefined;
     const other = named && speaks(named, lang) ? named : rows[rows.indexOf(item) + step];
-    return other && { label: titleOf(context, other), href: itemHref(content, other, lang) };
+    if (!other) return undefined;
+    return {
+      title: titleOf(context, other),
+      href: itemHref(content, other, lang),
+      picture: content.picture(other.picture),
+    };
   };
   return { previous: linkTo(details.previousSlug, -1), next: linkTo(details.nextSlug, 1) };
 }
@@ -77,6 +100,7 @@ function itemScreen(context: LoadContext, item: Item): ScreenOutcome {
   const details = detailsOf(item);
   const { pictures, others } = galleryOf(context, details);
   const breadcrumbs = breadcrumbsOf(context, subject);
+  const related = content.related(item, locale);
   const status = item.kind === 'exhibition' ? exhibitionStatus(item, today) : undefined;
   const data: ItemData = {
     screen: 'item',
@@ -91,11 +115,12 @@ function itemScreen(context: LoadContext, item: Item): ScreenOutcome {
     pictures,
     videos: uniqueBy([...details.videos, ...others], ({ href }) => href),
     tags: termLinks(context, subject, 'tag'),
-    related: relatedGroups(context, item),
+    history: historyOf(context, item, related, details),
+    ...worksOf(context, item, related),
     ...neighboursOf(context, subject, details),
     sourceUrl: details.sourceUrl,
     calendarHref: status && status !== 'past' ? downloadPath(lang, item, 'ics') : undefined,
-    manifestHref: item.kind === 'works' && pictures.length > 0 ? manifestPath(item.id) : undefined,
+    work: item.kind === 'works' ? workOf(context, subject, pictures) : undefined,
     citation: { text: citationText(context, subject), risHref: downloadPath(lang, item, 'ris') },
   };
   const description = plainText(data.introduction) || item.excerpt;

@@ -1,13 +1,14 @@
 /** The parts that every form of item page arranges in its own way. */
+import type { CSSProperties, ReactNode } from 'react';
 import { Figure } from '../../ui/Figure.tsx';
-import { Toolbar } from '../../ui/interactive/Toolbar.tsx';
+import { Cite, PrintButton, ShareButton } from '../../ui/interactive/Toolbar.tsx';
 import { VideoBox } from '../../ui/interactive/VideoBox.tsx';
 import { langOf } from '../../ui/language.ts';
+import { shapeOf } from '../../ui/Picture.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { StatusBadge } from '../../ui/StatusBadge.tsx';
 import { useSite } from '../../ui/site-context.ts';
 import type { ItemData } from './data.ts';
-import { Related } from './Related.tsx';
 
 export interface ItemProps {
   item: ItemData;
@@ -35,15 +36,18 @@ export function Heading({ item }: ItemProps) {
 export function Facts({ item }: ItemProps) {
   const { t } = useSite();
   const date = item.facts.find(({ name }) => name === 'date')?.values[0]?.label;
-  // A year that the date already gives would read as a repeat.
-  const facts = item.facts.filter(
-    ({ name, values }) => name !== 'year' || !values.every(({ label }) => date?.startsWith(label)),
+  // What the date or the breadcrumb already gives would read as a repeat.
+  const facts = item.facts.filter(({ name, values }) =>
+    values.some(
+      ({ label, href }) =>
+        !(name === 'year' && date?.startsWith(label)) && !item.breadcrumbs.some((crumb) => crumb.href === href),
+    ),
   );
   if (facts.length === 0) return null;
   return (
     <dl className="facts">
       {facts.map(({ name, values }) => (
-        <div key={name}>
+        <div key={name} className={`fact-${name}`}>
           <dt className="muted">{t(`fact.${name}`)}</dt>
           <dd>
             {values.map(({ label, href }) =>
@@ -96,48 +100,51 @@ export function Text({ item }: ItemProps) {
   );
 }
 
-/** Every picture after the first. */
-export function Gallery({ item, thumbnails }: ItemProps & { thumbnails?: boolean }) {
+/** Every picture after the first, in justified rows. */
+export function Gallery({ item }: ItemProps) {
   const { t } = useSite();
   if (item.pictures.length < 2) return null;
-  const display = thumbnails
-    ? ({ size: 'small', slot: '120px' } as const)
-    : ({ size: 'waterfall', slot: '32vw' } as const);
   return (
-    <section className={thumbnails ? 'thumbnails screen-only' : 'item-gallery'} aria-label={t('item.gallery')}>
-      {item.pictures.slice(1).map((picture) => (
-        <Figure
-          key={picture.src}
-          picture={picture}
-          subject={item.title}
-          lang={langOf(item.originalLang)}
-          fit="natural"
-          {...display}
-        />
-      ))}
+    <section className="item-gallery" aria-label={t('item.gallery')}>
+      {item.pictures.slice(1).map((picture) => {
+        const shape = shapeOf(picture) ?? 1;
+        return (
+          <div key={picture.src} style={{ '--place': shape } as CSSProperties}>
+            <Figure
+              picture={picture}
+              subject={item.title}
+              lang={langOf(item.originalLang)}
+              fit="natural"
+              size={shape > 1.2 ? 'wide' : 'waterfall'}
+              slot={`${Math.round(shape * 28)}vw`}
+            />
+          </div>
+        );
+      })}
     </section>
   );
 }
 
-/** Where to go from here: tags, related items and the toolbar. */
-export function Onward({ item }: ItemProps) {
+/** Its children come first in the row. A work has Print among its lesser tools. */
+export function Tools({ item, children }: ItemProps & { children?: ReactNode }) {
   const { t } = useSite();
-  const { title, previous, next, sourceUrl, calendarHref, citation } = item;
+  const { title, sourceUrl, calendarHref, citation, work } = item;
   return (
-    <div className="item-onward">
-      {item.tags.length > 0 && (
-        <nav className="tags screen-only" aria-label={t('facet.tag')}>
-          {item.tags.map(({ label, href }) => (
-            <a key={href} className="choice" href={href} rel="tag">
-              {label}
-            </a>
-          ))}
-        </nav>
+    <div className="toolbar buttons screen-only">
+      {children}
+      {calendarHref && (
+        <a className="button" href={calendarHref} download>
+          {t('toolbar.calendar')}
+        </a>
       )}
-      <Related item={item} />
-      <div className="screen-only">
-        <Toolbar {...{ title, previous, next, sourceUrl, calendarHref, citation }} />
-      </div>
+      {sourceUrl && (
+        <a className="button" href={sourceUrl} rel="noopener" target="_blank">
+          {t('global.read-source')}
+        </a>
+      )}
+      <Cite citation={citation} caption={work?.caption} />
+      <ShareButton title={title} />
+      {!work && <PrintButton className="button" />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { Locale } from '../../content/locales.ts';
 import type { Item } from '../../content/model.ts';
+import type { Size } from '../../content/size.ts';
 import { formatYears } from '../../content/years.ts';
 import { labelsOf, titleOf } from '../cards.ts';
 import { itemHref } from '../links.ts';
@@ -18,6 +19,7 @@ export interface Subject {
   /** The day on which it was posted, where that is its date. */
   posted: string;
   material: string;
+  size?: Size;
 }
 
 export function subjectOf(context: LoadContext, item: Item): Subject {
@@ -32,5 +34,6 @@ export function subjectOf(context: LoadContext, item: Item): Subject {
     year: formatYears(content.yearsOf(item)),
     posted: item.kind === 'news' || item.kind === 'article' ? item.date.slice(0, 10) : '',
     material: labelsOf(context, item, 'material'),
+    size: content.sizeOf(item),
   };
 }

@@ -1,14 +1,17 @@
+import type { ReactNode } from 'react';
 import type { Choice, Filter } from '../../content/display.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useSite } from '../../ui/site-context.ts';
-import { ChoiceLink, Tabs } from '../../ui/Tabs.tsx';
-import { choicesOf, FilterDropdown } from './FilterDropdown.tsx';
+import { ChoiceLink, Switch, Tabs } from '../../ui/Tabs.tsx';
+import { FilterDropdown, SortDropdown } from './FilterDropdown.tsx';
 import './filter-bar.css';
 
 export interface Narrowing {
   /** Starts with All. */
   tabs: Choice[];
   filters: Filter[];
+  sorts?: Choice[];
+  views?: Choice[];
   /** The label of a selection that no tab or filter shows: a tag, or a news category. */
   selection?: string;
   /** Other sections that have items with the selected tag. */
@@ -17,42 +20,53 @@ export interface Narrowing {
   clearHref?: string;
 }
 
-export function FilterBar({ tabs, filters, selection, elsewhere, clearHref }: Narrowing) {
+/** Its children end the bar: a link to the section's document, say. */
+export function FilterBar({ children, ...narrowing }: Narrowing & { children?: ReactNode }) {
+  const { tabs, filters, sorts, views, selection, elsewhere, clearHref } = narrowing;
   const { t } = useSite();
-  const offered = filters.filter((filter) => choicesOf(filter).length > 0);
-  const letters = offered.find((filter) => filter.facet === 'letter');
-  const dropdowns = offered.filter((filter) => filter !== letters);
+  const letters = filters.find((filter) => filter.facet === 'letter');
+  const dropdowns = filters.filter((filter) => filter !== letters);
+  const chosen = dropdowns.filter(({ value }) => value);
   return (
     <div className="screen-only">
-      <div className={dropdowns.length === 1 && !clearHref ? 'filter-bar filter-bar-single' : 'filter-bar'}>
+      <div className="filter-bar">
         <Tabs label={t('list.tabs')} choices={tabs} />
+        {sorts && (
+          // The sheet stands beside it, not in it, so that wide screens can show it at all times without a script.
+          <details className="sheet-toggle">
+            <summary className="action">
+              {t('list.filter')}
+              <Icon name="down" />
+            </summary>
+          </details>
+        )}
         <div className="filters">
           {dropdowns.map((filter) => (
             <FilterDropdown key={filter.facet} filter={filter} />
           ))}
-          {clearHref && (
-            <a className="action muted" href={clearHref}>
-              {t('global.clear-filter')}
-            </a>
-          )}
+          {sorts && <SortDropdown choices={sorts} />}
+          {children}
         </div>
+        {views && <Switch label={t('view.label')} choices={views} />}
       </div>
       {letters && (
         <div className="letter-index">
           <Tabs
             label={t('facet.letter')}
-            choices={choicesOf(letters).map((choice) =>
-              choice.active ? { ...choice, href: letters.clearHref } : choice,
-            )}
+            choices={letters.groups
+              .flatMap((group) => group.choices)
+              .map((choice) => (choice.active ? { ...choice, href: letters.clearHref } : choice))}
           />
         </div>
       )}
-      {selection && (
+      {clearHref && (
         <div className="selection">
-          <a className="choice selection-chip" href={clearHref}>
-            {selection}
-            <span className="visually-hidden">{t('global.clear-filter')}</span>
-            <Icon name="close" />
+          {chosen.map(({ facet, value = '', clearHref: href }) => (
+            <Chip key={facet} label={value} href={href} />
+          ))}
+          {selection && <Chip label={selection} href={clearHref} />}
+          <a className="action muted" href={clearHref}>
+            {t('global.clear-filter')}
           </a>
           {elsewhere.length > 0 && <span className="muted">{t('list.elsewhere')}</span>}
           {elsewhere.map((choice) => (
@@ -61,5 +75,16 @@ export function FilterBar({ tabs, filters, selection, elsewhere, clearHref }: Na
         </div>
       )}
     </div>
+  );
+}
+
+function Chip({ label, href }: { label: string; href: string }) {
+  const { t } = useSite();
+  return (
+    <a className="choice selection-chip" href={href}>
+      <span className="visually-hidden">{t('list.remove')} </span>
+      {label}
+      <Icon name="close" />
+    </a>
   );
 }

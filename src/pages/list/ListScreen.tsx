@@ -2,12 +2,15 @@ import type { Card, Paged } from '../../content/display.ts';
 import type { Banner, Section } from '../../content/model.ts';
 import { PagedList } from '../../ui/interactive/PagedList.tsx';
 import { NewsList } from '../../ui/NewsList.tsx';
-import { Empty } from '../../ui/Notice.tsx';
+import { Empty, Notice } from '../../ui/Notice.tsx';
 import { PageHeader } from '../../ui/PageHeader.tsx';
 import { useSite } from '../../ui/site-context.ts';
 import { Wall } from '../../ui/Wall.tsx';
+import { ScaleWall } from '../../ui/works/ScaleWall.tsx';
+import { WorksTable } from '../../ui/works/WorksTable.tsx';
 import { FilterBar, type Narrowing } from './FilterBar.tsx';
 import { ListBanner } from './ListBanner.tsx';
+import type { View } from './works-query.ts';
 import { ExhibitionRows, TextIndex } from './YearRows.tsx';
 import './list.css';
 
@@ -18,22 +21,30 @@ export interface ListData extends Narrowing {
   banner?: Banner;
   /** The selected category's own words. */
   introduction?: string;
+  /** How works are shown, unless on the wall. */
+  view?: View;
+  /** What could not be read in the address. */
+  problem?: string;
+  /** What the view leaves out. */
+  remark?: string;
   list: Paged;
 }
 
 export function ListScreen(data: ListData) {
   const { t } = useSite();
-  const { section, total, banner, introduction, list } = data;
+  const { section, total, banner, introduction, view, problem, remark, list } = data;
   return (
     <div className="page list">
       <PageHeader title={t(`nav.${section}`)} total={total}>
         {banner?.picture && <ListBanner banner={banner} />}
       </PageHeader>
       <FilterBar {...data} />
+      {problem && <Notice>{problem}</Notice>}
+      {remark && <Notice>{remark}</Notice>}
       {introduction && <p className="list-introduction muted">{introduction}</p>}
       <div className="list-items">
         {list.items.length > 0 ? (
-          <PagedList list={list}>{(cards) => <Items section={section} cards={cards} />}</PagedList>
+          <PagedList list={list}>{(cards) => <Items section={section} view={view} cards={cards} />}</PagedList>
         ) : (
           <Empty />
         )}
@@ -42,10 +53,11 @@ export function ListScreen(data: ListData) {
   );
 }
 
-function Items({ section, cards }: { section: Section; cards: Card[] }) {
+function Items({ section, view, cards }: Pick<ListData, 'section' | 'view'> & { cards: Card[] }) {
   switch (section) {
     case 'works':
-      return <Wall form="works" cards={cards} priority />;
+      if (view === 'table') return <WorksTable cards={cards} />;
+      return view === 'scale' ? <ScaleWall cards={cards} /> : <Wall form="works" cards={cards} priority />;
     case 'exhibition':
       return <ExhibitionRows cards={cards} />;
     case 'literature':

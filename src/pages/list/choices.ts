@@ -1,25 +1,45 @@
-import type { Choice, Filter } from '../../content/display.ts';
+import type { Card, Choice, Filter } from '../../content/display.ts';
 import type { Listing, Selection } from '../../content/listing.ts';
 import { groupBy } from '../../content/lists.ts';
 import type { Locale } from '../../content/locales.ts';
-import type { Facet, Section, Term } from '../../content/model.ts';
+import type { Facet, Item, Section, Term } from '../../content/model.ts';
+import type { QueryValues } from '../../content/paths.ts';
 import { decadeOf, yearOfTerm } from '../../content/years.ts';
+import type { Translate } from '../../i18n/translate.ts';
 import { listHref } from '../links.ts';
+import type { ListData } from './ListScreen.tsx';
 
 export interface Browsing {
   locale: Locale;
   section: Section;
   listing: Listing;
   selection: Selection;
+  /** Applies what narrows the list besides its terms. */
+  narrow(items: Item[]): Item[];
+  /** The same, and the list's order and view, as the address has them. */
+  query: QueryValues;
+}
+
+/** What a section makes of its address: which items it lists, and what else it offers. */
+export interface Refinement
+  extends Pick<ListData, 'total' | 'filters' | 'sorts' | 'views' | 'view' | 'problem' | 'remark'> {
+  browsing: Browsing;
+  items: Item[];
+  show(item: Item): Card;
+  pageSize?: number;
+  /** The part of the query that narrows nothing, and so stays when the filters are cleared. */
+  kept?: QueryValues;
+  /** The query in the other language. */
+  translated?: QueryValues;
 }
 
 /** The choice that lifts the facet, and its terms that lead somewhere, each counted under the other filters. */
-function choicesOf(facet: Facet, { locale, section, listing, selection }: Browsing) {
-  const left = listing.select({ ...selection, [facet]: undefined });
+function choicesOf(facet: Facet, { locale, section, listing, selection, narrow, query }: Browsing) {
+  const left = narrow(listing.select({ ...selection, [facet]: undefined }));
   const countOf = listing.counter(left);
   const choice = (term: Term | undefined, count: number): Choice => ({
     label: term?.label ?? '',
-    href: listHref(locale, section, { ...selection, [facet]: term }),
+    href: listHref(locale, section, { ...selection, [facet]: term }, query),
     active: selection[facet]?.id === term?.id,
     count,
   });
@@ -35,12 +55,17 @@ export function tabsOf(facet: Facet, browsing: Browsing, allLabel: string): Choi
   return [{ ...all, label: allLabel }, ...terms.map(({ choice }) => choice)];
 }
 
-export function filterOf(facet: Facet, browsing: Browsing): Filter | undefined {
+export function filterOf(facet: Facet, browsing: Browsing, t: Translate): Filter | undefined {
   const { all, terms } = choicesOf(facet, browsing);
   const byDecade = groupBy(terms, ({ term }) => {
     const year = facet === 'year' ? yearOfTerm(term) : undefined;
     return [year === undefined ? undefined : decadeOf(year)];
   });
-  const groups = [...byDecade].map(([label, within]) => ({ label, choices: within.map(({ choice }) => choice) }));
-  return groups.length > 0 ? { facet, clearHref: all.href, groups } : undefined;
+  const groups = [...byDecade].map(([decade, within]) => ({
+    decade: decade === undefined ? undefined : Number(decade),
+    label: decade && t('list.decade', { decade }),
+    choices: within.map(({ choice }) => choice),
+  }));
+  const value = terms.find(({ choice }) => choice.active)?.choice.label;
+  return groups.length > 0 ? { facet, value, clearHref: all.href, groups } : undefined;
 }

@@ -91,12 +91,12 @@ test('years come in decades, with their counts under the other filters', async (
   const years = async (path) =>
     (await dataAt(path)).filters[0].groups.map(({ label, choices }) => [label, ...counted(choices)]);
   expect(await years('/en/works/all')).toEqual([
-    ['2010', '2019 1', '2011 12'],
-    ['2000', '2008 1'],
+    ['2010s', '2019 1', '2011 12'],
+    ['2000s', '2008 1'],
   ]);
   expect(await years('/en/works/paper?year=2008')).toEqual([
-    ['2010', '2011 1'],
-    ['2000', '*2008 1'],
+    ['2010s', '2011 1'],
+    ['2000s', '*2008 1'],
   ]);
 });
 

@@ -7,9 +7,11 @@ import { errorScreen } from '../frame.ts';
 import { itemLoader } from '../item/load.ts';
 import { BROWSING, listHref, pathFacets } from '../links.ts';
 import type { LoadContext, Loader, Outcome } from '../loader.ts';
-import { filterOf, tabsOf } from './choices.ts';
+import { type Browsing, filterOf, type Refinement, tabsOf } from './choices.ts';
 import type { ListData } from './ListScreen.tsx';
 import { renamedInPath, selectionInPath, selectionInQuery, UNKNOWN_ID } from './selection.ts';
+import { refineWorks } from './works.ts';
+import { WORKS_QUERY } from './works-query.ts';
 
 /** Read is an index of titles, so it shows many at once. */
 const INDEX_PAGE_SIZE = 100;
@@ -22,7 +24,10 @@ function taggedElsewhere({ content, locale, t }: LoadContext, section: Section, 
 }
 
 /** The same list in the other language, without the terms that it lacks. A letter means nothing there. */
-function translate({ content, locale }: LoadContext, section: Section, selection: Selection) {
+function translate(
+  { content, locale }: LoadContext,
+  { browsing: { section, selection }, translated: query }: Refinement,
+) {
   const listing = content.listing(section, otherLocale(locale));
   const terms = selectedTerms(selection).map(([facet, term]) => [
     facet,
@@ -30,62 +35,74 @@ function translate({ content, locale }: LoadContext, section: Section, selection
   ]);
   const translated: Selection = Object.fromEntries(terms);
   return {
-    href: listHref(otherLocale(locale), section, translated),
+    href: listHref(otherLocale(locale), section, translated, query),
     isWhole: terms.every(([, term]) => term) && listing.select(translated).length > 0,
+  };
+}
+
+/** A list that only its terms narrow. */
+function byTerms(context: LoadContext, section: Section, selection: Selection): Refinement {
+  const { content, locale, t } = context;
+  const listing = content.listing(section, locale);
+  const browsing: Browsing = { locale, section, selection, listing, narrow: (items) => items, query: {} };
+  const items = listed(context, section, selection);
+  return {
+    browsing,
+    items,
+    total: items.length,
+    show: (item) => cardOf(context, item),
+    pageSize: section === 'literature' ? INDEX_PAGE_SIZE : undefined,
+    filters: BROWSING[section].filters.flatMap((facet) => filterOf(facet, browsing, t) ?? []),
   };
 }
 
 function listScreen(context: LoadContext, section: Section, selection: Selection): Outcome {
   const { content, locale, page, t } = context;
-  const items = listed(context, section, selection);
-  const list = paged(context, items, {
-    show: (item) => cardOf(context, item),
-    hrefOf: (number) => listHref(locale, section, selection, number),
-    size: section === 'literature' ? INDEX_PAGE_SIZE : undefined,
-  });
+  const refinement = section === 'works' ? refineWorks(context, selection) : byTerms(context, section, selection);
+  const { browsing, items, show, pageSize, kept, translated: _, ...offers } = refinement;
+  const hrefOf = (number: number) => listHref(locale, section, selection, { ...browsing.query, page: number });
+  const list = paged(context, items, { show, hrefOf, size: pageSize });
   if (!list) return undefined;
 
   const { tabs, filters } = BROWSING[section];
-  const browsing = { locale, section, selection, listing: content.listing(section, locale) };
   const selected = selectedTerms(selection);
-  const narrowing = selected.filter(([facet]) => facet !== tabs);
-  const unshown = narrowing.filter(([facet, term]) => !filters.includes(facet) || term.id === UNKNOWN_ID);
+  const unshown = selected.filter(
+    ([facet, term]) => facet !== tabs && (!filters.includes(facet) || term.id === UNKNOWN_ID),
+  );
+  const clearHref = listHref(locale, section, { [tabs]: selection[tabs] }, kept);
   const data: ListData = {
     screen: 'list',
     section,
-    total: items.length,
     banner: section === 'works' || section === 'exhibition' ? content.banner(section, locale) : undefined,
     introduction: selection.category?.introduction || undefined,
     tabs: tabsOf(tabs, browsing, t('global.all-filter')),
-    filters: filters.flatMap((facet) => filterOf(facet, browsing) ?? []),
+    ...offers,
     selection: unshown.map(([, term]) => term.label).join(' · ') || undefined,
     elsewhere: selection.tag ? taggedElsewhere(context, section, selection.tag) : [],
-    clearHref: narrowing.length > 0 ? listHref(locale, section, { [tabs]: selection[tabs] }) : undefined,
+    clearHref: clearHref === hrefOf(1) ? undefined : clearHref,
     list,
   };
 
-  const translation = translate(context, section, selection);
-  const titleParts = [
-    t(`nav.${section}`),
-    ...selected.map(([, term]) => term.label),
-    page > 1 && t('global.page', { page }),
-  ];
+  const translation = translate(context, refinement);
+  const chosen = [...selected.map(([, term]) => term.label), ...offers.filters.map(({ value }) => value)];
+  const titleParts = [t(`nav.${section}`), ...new Set(chosen), page > 1 && t('global.page', { page })];
   return {
     data,
+    status: offers.problem ? 400 : undefined,
     title: titleParts.filter(Boolean).join(' · '),
     description: data.introduction,
     picture: list.items[0]?.picture,
-    canonical: listHref(locale, section, selection, page),
+    canonical: hrefOf(page),
     switchHref: translation.href,
     translated: page === 1 && translation.isWhole,
-    indexed: !listHref(locale, section, selection).includes('?') && items.length > 0,
+    indexed: !hrefOf(1).includes('?') && !offers.problem && items.length > 0,
   };
 }
 
 /** A section's list, a category of it, or an item that has no category in its address. */
 export function listLoader(section: Section): Loader {
   return (context) => {
-    const { content, locale, params, query, page } = context;
+    const { content, locale, params, query } = context;
     const inPath = selectionInPath(context, section);
     // A present slug always wins over a former one.
     const renamed =
@@ -98,7 +115,10 @@ export function listLoader(section: Section): Loader {
     const inQuery = selectionInQuery(context, section);
     const selection = { ...inQuery, ...inPath, ...renamed };
     const hasMoved = renamed || selectedTerms(inQuery).some(([facet, term]) => term.slug !== query[facet]);
-    if (hasMoved) return { redirect: listHref(locale, section, selection, page), status: 301 };
+    if (hasMoved) {
+      const rest = Object.fromEntries([...WORKS_QUERY, 'page'].map((name) => [name, query[name]]));
+      return { redirect: listHref(locale, section, selection, rest), status: 301 };
+    }
     return unlessUnread(selectedTerms(inQuery).map(([facet]) => facet)) ?? listScreen(context, section, selection);
   };
 }

@@ -15,7 +15,7 @@ export interface Address {
 }
 
 /** Parameters that are words to look for, and so keep their capitals. */
-const TYPED_PARAMETERS = ['q'];
+const TYPED_PARAMETERS = ['q', 'collection'];
 
 export const pathOf = (segments: string[]) => `/${segments.map(encodeURIComponent).join('/')}`;
 

@@ -24,7 +24,7 @@ export function SearchField({ query }: { query: string }) {
   async function search() {
     clearTimeout(timer.current);
     const q = field.current?.value.trim();
-    if (live) setFailed(!(await live.search(withQuery(action, { q, section: q && section }))));
+    if (live) setFailed(!(await live.replace(withQuery(action, { q, section: q && section }))));
   }
 
   function searchSoon() {

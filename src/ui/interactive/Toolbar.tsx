@@ -1,94 +1,70 @@
-import type { Citation, Link } from '../../content/display.ts';
-import { Icon } from '../Icon.tsx';
+/** The things that a visitor does with a page: cite it, share it, print it, copy from it. */
+import type { Citation } from '../../content/display.ts';
 import { useSite } from '../site-context.ts';
 import { isInApp, useBrowser } from './browser-context.ts';
 import { copyText, share } from './share.ts';
 import './toolbar.css';
 
-interface Props {
-  title: string;
-  previous?: Link;
-  next?: Link;
-  sourceUrl?: string;
-  calendarHref?: string;
-  citation: Citation;
-}
-
-export function Toolbar({ title, previous, next, sourceUrl, calendarHref, citation }: Props) {
+export function ShareButton({ title }: { title: string }) {
   const { t, address } = useSite();
   const browser = useBrowser();
-  const inApp = browser && isInApp(browser.device);
 
   async function sharePage() {
+    const inApp = browser && isInApp(browser.device);
     const message = inApp ? 'toolbar.share-in-app' : await share(title, location.origin + address);
     if (message) browser?.notify(t(message));
   }
 
   return (
-    <nav className="toolbar" aria-label={t('toolbar.label')}>
-      <div className="toolbar-row">
-        <div className="toolbar-group">
-          {previous && (
-            <a href={previous.href} rel="prev" title={previous.label}>
-              <Icon name="left" />
-              {t('toolbar.previous')}
-            </a>
-          )}
-          {next && (
-            <a href={next.href} rel="next" title={next.label}>
-              {t('toolbar.next')}
-              <Icon name="right" />
-            </a>
-          )}
-        </div>
-        <div className="toolbar-group">
-          <Cite citation={citation} />
-          <button type="button" onClick={sharePage}>
-            {t('toolbar.share')}
-          </button>
-        </div>
-      </div>
-      <div className="toolbar-group toolbar-minor">
-        {sourceUrl && (
-          <a href={sourceUrl} rel="noopener" target="_blank">
-            {t('global.read-source')}
-          </a>
-        )}
-        {calendarHref && (
-          <a href={calendarHref} download>
-            {t('toolbar.calendar')}
-          </a>
-        )}
-        <button type="button" onClick={() => (inApp ? browser.notify(t('global.open-in-browser')) : print())}>
-          {t('toolbar.print')}
-        </button>
-      </div>
-    </nav>
+    <button type="button" className="button needs-script" onClick={sharePage}>
+      {t('toolbar.share')}
+    </button>
   );
 }
 
-function Cite({ citation }: { citation: Citation }) {
+export function PrintButton({ className = '' }: { className?: string }) {
   const { t } = useSite();
   const browser = useBrowser();
+  const printPage = () => (browser && isInApp(browser.device) ? browser.notify(t('global.open-in-browser')) : print());
+  return (
+    <button type="button" className={`needs-script ${className}`} onClick={printPage}>
+      {t('toolbar.print')}
+    </button>
+  );
+}
 
-  async function copy() {
-    browser?.notify(t((await copyText(citation.text)) ? 'toolbar.copied' : 'toolbar.copy-failed'));
-  }
+export function CopyButton({ text, label }: { text: string; label: string }) {
+  const { t } = useSite();
+  const browser = useBrowser();
+  const copy = async () => browser?.notify(t((await copyText(text)) ? 'toolbar.copied' : 'toolbar.copy-failed'));
+  return (
+    <button type="button" className="needs-script" onClick={copy}>
+      {label}
+    </button>
+  );
+}
 
+/** Its panel is as wide as the nearest positioned ancestor allows. */
+export function Cite({ citation, caption }: { citation: Citation; caption?: string }) {
+  const { t } = useSite();
   return (
     <details className="cite" data-dismiss="">
-      <summary>{t('toolbar.cite')}</summary>
+      <summary className="button">{t('toolbar.cite')}</summary>
       <div className="cite-panel">
+        {caption && (
+          <>
+            <p className="muted">{t('caption.label')}</p>
+            <p className="cite-text cite-caption">{caption}</p>
+          </>
+        )}
         <p className="muted">{t('toolbar.cite-style')}</p>
         <p className="cite-text">{citation.text}</p>
-        <div className="toolbar-group">
-          <button type="button" onClick={copy}>
-            {t('toolbar.copy')}
-          </button>
+        <p className="minor-tools">
+          <CopyButton text={citation.text} label={t('toolbar.copy')} />
           <a href={citation.risHref} download>
             {t('toolbar.ris')}
           </a>
-        </div>
+        </p>
       </div>
     </details>
   );

@@ -27,8 +27,8 @@ export interface Browser {
   visit: number;
   /** Appends the next items to the page's list. */
   loadMore(): Promise<void>;
-  /** Shows a search in place of the current one. Resolves to false if it could not be loaded. */
-  search(href: string): Promise<boolean>;
+  /** Shows a page in place of the current one, as typing in search does. Resolves to false if it could not be loaded. */
+  replace(href: string): Promise<boolean>;
   /** Shows a line of feedback for a few seconds. */
   notify(text: string): void;
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { MenuEntry } from '../../content/model.ts';
 import { useSite } from '../site-context.ts';
+import { SelectionTray } from '../works/Select.tsx';
 import { Footer } from './Footer.tsx';
 import { Navbar } from './Navbar.tsx';
 import './layout.css';
@@ -9,11 +10,13 @@ interface LayoutProps {
   /** The default layout has a light navbar, home a dark one, and `not-found` centres its content. */
   name: 'default' | 'home' | 'not-found';
   section?: MenuEntry['section'];
+  /** Whether the visitor's selection shows at the foot of the screen. */
+  tray: boolean;
   children: ReactNode;
 }
 
 /** The base of every layout. It is one component, so that the navbar and `main` outlive a change of layout. */
-export function Layout({ name, section, children }: LayoutProps) {
+export function Layout({ name, section, tray, children }: LayoutProps) {
   const { t } = useSite();
   return (
     <div className={`layout layout-${name}`}>
@@ -25,6 +28,7 @@ export function Layout({ name, section, children }: LayoutProps) {
         {children}
       </main>
       <Footer />
+      {tray && <SelectionTray />}
     </div>
   );
 }

@@ -1,0 +1,87 @@
+/** A checklist is its address: the ids of some works, in order. */
+import { uniqueBy } from '../../content/lists.ts';
+import { otherLocale } from '../../content/locales.ts';
+import type { Item } from '../../content/model.ts';
+import { checklistPath, MAX_SELECTION } from '../../content/paths.ts';
+import { recordOf } from '../cards.ts';
+import { risRecord } from '../downloads/ris.ts';
+import { errorScreen, identityOf } from '../frame.ts';
+import { subjectOf } from '../item/subject.ts';
+import type { LoadContext, Loader, Outcome } from '../loader.ts';
+import type { ChecklistData } from './ChecklistScreen.tsx';
+import { checklistCsv } from './csv.ts';
+import { CHANGES, changed } from './order.ts';
+
+const VIEWS = ['list', 'compare', 'scale'] as const;
+
+export interface Line {
+  /** As the address gives it, in either language. */
+  id: number;
+  /** Absent when no public work has the id. */
+  work?: Item;
+}
+
+/** Runs a loader with the lines that the address names, or says what is wrong with it. */
+function withLines(load: (context: LoadContext, lines: Line[]) => Outcome): Loader {
+  return (context) => {
+    const { content, locale, query, t } = context;
+    // A link that was pasted into a sentence may have taken its last mark along.
+    const typed = (query.works ?? '').normalize('NFKC').replace(/[.。)]+$/, '');
+    const parts = typed.split(/[\s,;、]+/).filter(Boolean);
+    const odd = parts.find((part) => !/^\d{1,15}$/.test(part));
+    if (odd) return errorScreen(context, 400, t('checklist.bad-id', { typed: odd.slice(0, 40) }));
+
+    const all = parts.map(Number).map((id): Line => {
+      const item = content.item(id);
+      return { id, work: item?.kind === 'works' ? content.inLanguage(item, locale) : undefined };
+    });
+    const lines = uniqueBy(all, ({ id, work }) => work ?? id);
+    if (lines.length <= MAX_SELECTION) return load(context, lines);
+    return errorScreen(context, 400, t('checklist.too-long', { limit: MAX_SELECTION, count: lines.length }));
+  };
+}
+
+export const loadChecklist = withLines((context, lines) => {
+  const { locale, query, t } = context;
+  const ids = lines.map(({ id }) => id);
+  // The buttons that reorder it are a form, which works without scripts.
+  const change = CHANGES.find((name) => query[name]);
+  if (change) return { redirect: checklistPath(locale, changed(ids, change, Number(query[change]))), status: 302 };
+
+  const view = VIEWS.find((one) => one === query.view) ?? 'list';
+  const inAddress = view === 'list' ? undefined : view;
+  const works = lines.flatMap(({ id, work }) => (work ? { ...recordOf(context, work), listedAs: id } : []));
+  const offered = VIEWS.filter((one) => one !== 'scale' || one === view || works.some(({ size }) => size));
+  const data: ChecklistData = {
+    screen: 'checklist',
+    ids,
+    works,
+    missing: lines.flatMap(({ id, work }) => (work ? [] : id)),
+    artist: identityOf(context).artist,
+    view,
+    views: offered.map((one) => ({
+      label: t(`view.${one}`),
+      href: checklistPath(locale, ids, one === 'list' ? undefined : one),
+      active: one === view,
+    })),
+  };
+  return {
+    data,
+    title: t('checklist.title'),
+    description: works.map(({ title }) => title).join(' · '),
+    picture: works[0]?.picture,
+    canonical: checklistPath(locale, ids, inAddress),
+    switchHref: checklistPath(otherLocale(locale), ids, inAddress),
+    indexed: false,
+  };
+});
+
+export const loadChecklistCsv = withLines((context, lines) => ({
+  file: { type: 'text/csv', text: checklistCsv(context, lines), downloadName: 'checklist.csv' },
+}));
+
+export const loadChecklistRis = withLines((context, lines) => {
+  const subjects = lines.flatMap(({ work }) => (work ? subjectOf(context, work) : []));
+  const text = subjects.map((subject) => risRecord(subject, identityOf(context, subject.lang))).join('\r\n');
+  return { file: { type: 'application/x-research-info-systems', text, downloadName: 'checklist.ris' } };
+});

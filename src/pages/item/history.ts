@@ -1,0 +1,35 @@
+/** What an item is connected with, in columns: for a work, where it was shown, written about and owned. */
+import type { Card } from '../../content/display.ts';
+import { groupBy } from '../../content/lists.ts';
+import { type Details, type Item, KINDS, type Kind } from '../../content/model.ts';
+import { cardOf } from '../cards.ts';
+import type { LoadContext } from '../loader.ts';
+import type { History, HistoryLine } from './data.ts';
+import { ownerIn } from './record.ts';
+
+/** An article's groups are its own content, so they are not called related. */
+export function groupTitle({ t }: LoadContext, item: Item, kind: Kind): string {
+  if (item.kind === 'works' && (kind === 'exhibition' || kind === 'literature')) return t(`history.${kind}`);
+  if (item.kind === 'exhibition' && kind === 'works') return t('history.works');
+  return item.kind === 'article' ? t(`type.${kind}`) : t('item.related', { kind });
+}
+
+function lineOf(context: LoadContext, other: Item): HistoryLine {
+  const { id, href, title, lang, year, venue, category, status, credit }: Card = cardOf(context, other);
+  const now = status && status !== 'past' ? context.t(`status.${status}`) : '';
+  const notes = other.kind === 'exhibition' ? [venue, category, now] : [other.authors || credit || category];
+  return { id, href, title, lang, year, note: notes.filter(Boolean).join(' · ') || undefined };
+}
+
+/** Related works are not among them: they hang on a wall. */
+export function historyOf(context: LoadContext, item: Item, related: Item[], { provenance = [] }: Details): History[] {
+  const isLiterature = ({ kind }: Item) => item.kind === 'works' && kind === 'publication';
+  const byKind = groupBy(related, (other): Kind[] => [isLiterature(other) ? 'literature' : other.kind]);
+  const columns = KINDS.filter((kind) => kind !== 'works').flatMap((kind): History[] => {
+    const lines = (byKind.get(kind) ?? []).map((other) => lineOf(context, other));
+    const column: History = { kind, title: groupTitle(context, item, kind), lines };
+    if (kind !== 'literature') return [column];
+    return [column, { kind: 'provenance', title: context.t('history.provenance'), lines: provenance.map(ownerIn) }];
+  });
+  return columns.filter(({ lines }) => lines.length > 0);
+}

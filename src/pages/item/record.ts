@@ -1,0 +1,43 @@
+/** A work's record in words. */
+import { inCentimetres, inInches } from '../../content/size.ts';
+import { identityOf } from '../frame.ts';
+import type { LoadContext } from '../loader.ts';
+import type { HistoryLine } from './data.ts';
+import type { Subject } from './subject.ts';
+
+/** `135 × 180 cm (53⅛ × 70⅞ in.)`, or empty. */
+export function sizeInFull({ t }: LoadContext, { size }: Subject): string {
+  return size ? `${t('size.cm', { size: inCentimetres(size) })} ${t('size.inches', { size: inInches(size) })}` : '';
+}
+
+/** As a museum would print it under the picture. */
+export function captionOf(context: LoadContext, subject: Subject, pictureCredit = ''): string {
+  const { locale, t } = context;
+  const { item, title, year, material } = subject;
+  const [comma, stop] = locale === 'zh' ? ['，', '。'] : [', ', '. '];
+  const named = locale === 'zh' ? [`《${title}》`, year && `${year}年`] : [title, year];
+  const sentences = [
+    [identityOf(context).artist, ...named],
+    [material, sizeInFull(context, subject)],
+    [item.collection],
+    [item.catalogueNumber && t('caption.number', { number: item.catalogueNumber })],
+    [item.credit],
+    [pictureCredit === item.credit ? '' : pictureCredit],
+  ];
+  return sentences
+    .map((parts) => parts.filter(Boolean).join(comma))
+    .filter(Boolean)
+    .map((sentence) => sentence.replace(/[.。]$/, '') + stop)
+    .join('')
+    .trim();
+}
+
+const YEARS = /^((?:c\. ?)?\d{4}(?: ?[-–—] ?(?:\d{4}|\d\d))?)(?:年(?![代\d])[\s,，:：]*|[\s,，:：]+)(?=\S)/;
+
+/** `2019 City Museum (gift)` has a year and a note. Any other line is shown as it was written. */
+export function ownerIn(line: string): HistoryLine {
+  const [lead = '', year = ''] = YEARS.exec(line) ?? [];
+  const rest = line.slice(lead.length);
+  const [, title = rest, note] = /^(.+?)\s*[(（]([^()（）]+)[)）]$/.exec(rest) ?? [];
+  return { year, title, note };
+}

@@ -1,0 +1,55 @@
+/** What a works list's address asks for besides its terms: ranges, a collection, an order and a view. */
+import { centimetresIn } from '../../cms/parse/size.ts';
+import { type Bound, type Criteria, collectionSlug, RANGES, SORTS, type Sort } from '../../content/catalogue.ts';
+import type { LoadContext } from '../loader.ts';
+
+/** The first is the default. */
+export const VIEWS = ['wall', 'scale', 'table'] as const;
+export type View = (typeof VIEWS)[number];
+
+export const WORKS_QUERY = [...Object.values(RANGES).flat(), 'collection', 'sort', 'view'];
+
+/** Defaults are left out, so that one list has one address. */
+export interface WorksQuery {
+  criteria: Criteria;
+  sort?: Sort;
+  view?: View;
+  /** Says which values could not be read. The list is shown without them. */
+  problem?: string;
+}
+
+/** A decade, as in `1990s`, gives its first year to a lower bound and its last to an upper one. */
+function yearIn(typed: string, isUpper: boolean): number {
+  const [, year, decade] = /^(\d{4}) ?(?:((?<=0 ?)(?:['’]?s|年代))|年)?$/.exec(typed.normalize('NFKC')) ?? [];
+  return Number(year) + (decade && isUpper ? 9 : 0);
+}
+
+export function readWorksQuery({ query, t }: LoadContext): WorksQuery {
+  const problems: string[] = [];
+
+  function bound(name: Bound): number | undefined {
+    const typed = query[name];
+    if (typed === undefined) return undefined;
+    const isYear = name.startsWith('year');
+    const value = isYear ? yearIn(typed, name === 'year_to') : centimetresIn(typed);
+    if (Number.isFinite(value)) return value;
+    problems.push(t(isYear ? 'works.bad-year' : 'works.bad-size', { typed }));
+    return undefined;
+  }
+
+  function choice<T extends string>(name: string, values: readonly T[]): T | undefined {
+    const typed = query[name];
+    const value = values.find((one) => one === typed);
+    if (typed && !value) problems.push(t('works.bad-choice', { name, typed, values: values.join(', ') }));
+    return value === values[0] ? undefined : value;
+  }
+
+  const criteria: Criteria = { collection: query.collection && (collectionSlug(query.collection) || query.collection) };
+  for (const [lower, upper] of Object.values(RANGES)) {
+    const [low, high] = [bound(lower), bound(upper)];
+    const isBackwards = low !== undefined && high !== undefined && low > high;
+    [criteria[lower], criteria[upper]] = isBackwards ? [high, low] : [low, high];
+  }
+  const [sort, view] = [choice('sort', SORTS), choice('view', VIEWS)];
+  return { criteria, sort, view, problem: problems.join(' ') || undefined };
+}

@@ -1,0 +1,182 @@
+/** The catalogue's part of a works list: its filters with their counts, its orders and its views. */
+import { type Bound, type Criteria, collectionSlug, RANGES, SORTS, type Sort } from '../../content/catalogue.ts';
+import type { Choice, Filter } from '../../content/display.ts';
+import type { Selection } from '../../content/listing.ts';
+import { groupBy } from '../../content/lists.ts';
+import { otherLocale } from '../../content/locales.ts';
+import type { Item } from '../../content/model.ts';
+import type { QueryValues } from '../../content/paths.ts';
+import { cardOf, recordOf } from '../cards.ts';
+import { listHref } from '../links.ts';
+import type { LoadContext } from '../loader.ts';
+import { type Browsing, filterOf, type Refinement } from './choices.ts';
+import { readWorksQuery, VIEWS, type WorksQuery } from './works-query.ts';
+
+/** The wall keeps the size of every list's page. */
+const PAGE_SIZES = { wall: undefined, scale: 30, table: 100 };
+const WIDTHS: Criteria[] = [{ max_width: 100 }, { min_width: 100, max_width: 200 }, { min_width: 200 }];
+
+const YEARS: Bound[] = [...RANGES.year];
+const MEASURES: Bound[] = [...RANGES.height, ...RANGES.width];
+const lifted = (names: (keyof Criteria)[]): Criteria => Object.fromEntries(names.map((name) => [name, undefined]));
+
+class WorksList {
+  readonly #context: LoadContext;
+  readonly #selection: Selection;
+  readonly #asked: WorksQuery;
+
+  constructor(context: LoadContext, selection: Selection, asked: WorksQuery) {
+    this.#context = context;
+    this.#selection = selection;
+    this.#asked = asked;
+  }
+
+  get #catalogue() {
+    return this.#context.content.catalogue(this.#context.locale);
+  }
+
+  /** The list with some of its criteria changed. */
+  browsing(change: Criteria = {}, selection = this.#selection): Browsing {
+    const { content, locale } = this.#context;
+    const { sort, view } = this.#asked;
+    const criteria = { ...this.#asked.criteria, ...change };
+    const narrow = (works: Item[]) => this.#catalogue.select(works, criteria);
+    const query = { ...criteria, sort, view };
+    return { locale, section: 'works', listing: content.listing('works', locale), selection, narrow, query };
+  }
+
+  #href({ locale, selection, query }: Browsing, more?: QueryValues): string {
+    return listHref(locale, 'works', selection, { ...query, ...more });
+  }
+
+  #works({ listing, selection, narrow }: Browsing): Item[] {
+    return narrow(listing.select(selection));
+  }
+
+  /** A choice that sets a range, unless nothing is in it. */
+  #range(label: string, names: Bound[], range: Criteria, selection?: Selection): Choice[] {
+    const browsing = this.browsing({ ...lifted(names), ...range }, selection);
+    const count = this.#works(browsing).length;
+    const active = names.every((name) => range[name] === this.#asked.criteria[name]);
+    return count > 0 || active ? [{ label, href: this.#href(browsing), active, count }] : [];
+  }
+
+  #form(ranges: (keyof typeof RANGES)[]): Filter['ranges'] {
+    const { criteria } = this.#asked;
+    return ranges.map((name) => ({ name, bounds: RANGES[name].map((bound) => [bound, criteria[bound]]) }));
+  }
+
+  #span(low: number | undefined, high: number | undefined, of: '' | 'years-' = ''): string {
+    const { t } = this.#context;
+    if (low === undefined) return high === undefined ? '' : t(`works.${of}up-to`, { high: String(high) });
+    return high === undefined ? t(`works.${of}from`, { low: String(low) }) : `${low}–${high}`;
+  }
+
+  /** One year and a range of them take each other's place. */
+  years(): Filter | undefined {
+    const { year_from, year_to } = this.#asked.criteria;
+    const filter = filterOf('year', this.browsing(lifted(YEARS)), this.#context.t);
+    if (!filter) return undefined;
+    const anyYear = { ...this.#selection, year: undefined };
+    const groups = filter.groups.map(({ decade, label, choices }) => {
+      if (decade === undefined || !label) return { choices };
+      const [all] = this.#range(label, YEARS, { year_from: decade, year_to: decade + 9 }, anyYear);
+      return { label, all, choices };
+    });
+    return {
+      ...filter,
+      groups,
+      value: filter.value ?? this.#span(year_from, year_to, 'years-'),
+      ranges: this.#form(['year']),
+    };
+  }
+
+  #measures({ min_height, max_height, min_width, max_width }: Criteria): string {
+    const { t } = this.#context;
+    const [height, width] = [this.#span(min_height, max_height), this.#span(min_width, max_width)];
+    return [height && t('works.high', { span: height }), width && t('works.wide', { span: width })]
+      .filter(Boolean)
+      .join(', ');
+  }
+
+  sizes(): Filter | undefined {
+    const value = this.#measures(this.#asked.criteria);
+    const choices = WIDTHS.flatMap((range) => this.#range(this.#measures(range), MEASURES, range));
+    if (choices.length === 0 && !value) return undefined;
+    const clearHref = this.#href(this.browsing(lifted(MEASURES)));
+    return { facet: 'size', value, clearHref, groups: [{ choices }], ranges: this.#form(['height', 'width']) };
+  }
+
+  collections(): Filter | undefined {
+    const { collection: chosen } = this.#asked.criteria;
+    const { collections } = this.#catalogue;
+    const any = this.browsing({ collection: undefined });
+    const held = groupBy(this.#works(any), (item) => [this.#catalogue.collectionOf(item)]);
+    const choices = [...collections].flatMap(([collection, label]) => {
+      const [count, active] = [held.get(collection)?.length ?? 0, collection === chosen];
+      return count > 0 || active ? { label, href: this.#href(any, { collection }), active, count } : [];
+    });
+    if (choices.length === 0 && !chosen) return undefined;
+    const value = chosen && (collections.get(chosen) ?? chosen);
+    choices.sort((a, b) => b.count - a.count);
+    return { facet: 'collection', value, clearHref: this.#href(any), groups: [{ choices }] };
+  }
+
+  /** Only those for which the studio has the facts. */
+  arrangements(): Pick<Refinement, 'sorts' | 'views'> {
+    const { sort = SORTS[0], view = VIEWS[0] } = this.#asked;
+    const { t } = this.#context;
+    const here = this.browsing();
+    const hasSizes = here.listing.items.some((item) => this.#catalogue.sizeOf(item));
+    const hasNumbers = here.listing.items.some((item) => item.catalogueNumber);
+    const offered: Partial<Record<Sort, boolean>> = { size: hasSizes, smallest: hasSizes, number: hasNumbers };
+    return {
+      sorts: SORTS.filter((one) => one === sort || (offered[one] ?? true)).map((one) => ({
+        label: t(`sort.${one}`),
+        href: this.#href(here, { sort: one === SORTS[0] ? undefined : one }),
+        active: one === sort,
+      })),
+      views: VIEWS.filter((one) => one !== 'scale' || hasSizes || one === view).map((one) => ({
+        label: t(`view.${one}`),
+        href: this.#href(here, { view: one === VIEWS[0] ? undefined : one }),
+        active: one === view,
+      })),
+    };
+  }
+}
+
+/** The collection as the same works name it in the other language. */
+function otherCollection({ content, locale }: LoadContext, slug: string): string | undefined {
+  const names = content
+    .catalogue(locale)
+    .select(content.listing('works', locale).items, { collection: slug })
+    .map((work) => content.translationOf(work, otherLocale(locale))?.collection);
+  return collectionSlug(names.find(Boolean) ?? '') || undefined;
+}
+
+export function refineWorks(context: LoadContext, selection: Selection): Refinement {
+  const { content, locale, t } = context;
+  const asked = readWorksQuery(context);
+  const { criteria, sort, view, problem } = asked;
+  const list = new WorksList(context, selection, asked);
+  const browsing = list.browsing();
+  const catalogue = content.catalogue(locale);
+  const found = catalogue.sorted(browsing.narrow(browsing.listing.select(selection)), sort ?? 'year');
+  const items = view === 'scale' ? found.filter((item) => catalogue.sizeOf(item)) : found;
+  const unsized = found.length - items.length;
+  const filters = [list.years(), filterOf('material', browsing, t), list.sizes(), list.collections()];
+  return {
+    ...list.arrangements(),
+    browsing,
+    items,
+    total: found.length,
+    show: (item) => (view === 'table' ? recordOf : cardOf)(context, item),
+    pageSize: PAGE_SIZES[view ?? 'wall'],
+    filters: filters.flatMap((filter) => filter ?? []),
+    kept: { sort, view },
+    translated: { ...browsing.query, collection: criteria.collection && otherCollection(context, criteria.collection) },
+    view,
+    problem,
+    remark: unsized > 0 ? t('works.unsized', { count: unsized }) : undefined,
+  };
+}
