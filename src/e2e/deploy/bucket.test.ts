@@ -80,7 +80,7 @@ describe('with STATE_URL', () => {
     const known = (address) => demo.studio.media.some(({ path }) => decodeURIComponent(address).includes(path));
     for (const address of [...pictures].filter(known)) expect(await statusOf(site + address), address).toBe(200);
 
-    const wall = await (await fetch(`${site}/en/works/all`)).text();
+    const wall = await (await fetch(`${site}/en/works/paper`)).text();
     expect(wall).toContain('--tint:#');
     // Only what was not made again is kept for good.
     const card = await fetch(site + /\/img\/w720\/[^\s"]+\.avif[^\s"]*/.exec(wall)[0]);
