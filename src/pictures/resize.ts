@@ -30,6 +30,7 @@ export interface Header extends Size, Pick<Metadata, 'icc' | 'space'> {
 function decodingBytes({ format, width, height, channels, depth, isProgressive, chromaSubsampling }: Metadata): number {
   const pixelBytes = channels * (depth === 'uchar' ? 1 : 2);
   const strips = width * Math.min(height, OPEN_ROWS) * pixelBytes;
+  if (format === 'heif') return strips + width * height * (depth === 'uchar' ? 20 : 32);
   if (format !== 'jpeg' && format !== 'png' && format !== 'tiff') return strips + width * height * 8;
   if (!isProgressive) return strips;
   // These are decoded whole: a JPEG at two bytes a sample, of which it has half as many when its colour is halved.

@@ -18,7 +18,7 @@ import type { Settings } from '../settings/settings.ts';
 
 const MOST_CHECKED = 500;
 /** No kind of file takes more than this to decode. */
-const MOST_BYTES_PER_PIXEL = 24;
+const MOST_BYTES_PER_PIXEL = 36;
 
 /** Reads the start of each file that may be too large to decode. */
 export async function checkSizes(

@@ -30,6 +30,8 @@ export function* picturesToPrepare(content: Content, everything: boolean): Gener
   const large = (src: string | undefined, presets = presetsOf('hero')) =>
     src && isPicture(src) ? [{ src, presets, describe: false }] : [];
 
+  // Cards are quick to make, so a wall of works comes even before the banners.
+  yield* cards(content, lists[0]?.slice(0, FIRST_SCREEN) ?? []);
   for (const place of BANNER_PLACES) {
     for (const locale of LOCALES) yield* large(content.banner(place, locale)?.picture?.src);
   }
