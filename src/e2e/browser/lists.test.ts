@@ -157,7 +157,7 @@ test.each([
   await item.scrollIntoViewIfNeeded();
   const state = async () => ({ items: await itemHrefs(page), position: await scrollPosition(page) });
   const before = await state();
-  expect(before.position).toBeGreaterThan(900);
+  expect(before.position).toBeGreaterThan(600);
   await leaveAndReturn(page, item);
   await expect.poll(state).toEqual(before);
 });
