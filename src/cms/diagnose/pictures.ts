@@ -50,5 +50,5 @@ export async function checkPictures(probe: Probe): Promise<Verdict[]> {
       ),
     );
   }
-  return orOk(verdicts, 'Their hosts are allowed.');
+  return orOk(verdicts, 'Main pictures and galleries are on allowed hosts.');
 }

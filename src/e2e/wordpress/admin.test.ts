@@ -35,11 +35,12 @@ async function submit(button) {
 const press = (name) => submit(page.getByRole('button', { name, exact: true }));
 const follow = (name) => submit(page.getByRole('link', { name, exact: true }).first());
 
-async function publish() {
-  // WordPress saves a draft as the title loses the focus, and ignores the button meanwhile.
-  await page.locator('#title').blur();
-  await page.locator('#edit-slug-box #sample-permalink').waitFor();
-  await submit(page.locator('#publish:not(.disabled)'));
+const publish = () => submit(page.locator('#publish'));
+
+async function giveTitle(title) {
+  // WordPress would save a draft as the title loses the focus, and ignore its Publish button meanwhile.
+  await page.evaluate('wp.autosave.server.suspend()');
+  await page.locator('#title').fill(title);
 }
 
 async function upload(label, names) {
@@ -146,7 +147,7 @@ test("the site shows the studio's identity", async () => {
 
 test('a work is entered with a gallery, which is ordered by dragging', async () => {
   await admin('post-new.php?post_type=works');
-  await page.locator('#title').fill(TITLE);
+  await giveTitle(TITLE);
   await page.getByLabel('Introduction').fill('Crosses on linen.');
   await upload('Main picture', ['whole']);
   await upload('Gallery', ['corner', 'edge', 'back']);
@@ -193,7 +194,7 @@ test('the list shows what is untranslated, and a translation starts from its ori
   expect(await page.getByLabel('Introduction').inputValue()).toBe('');
   expect(await page.locator('#works_categorychecklist').getByLabel('绘画').isChecked()).toBe(true);
   expect(await page.locator('#studio-details').innerText()).toContain('other language: Pine soot');
-  await page.locator('#title').fill('墨与纸');
+  await giveTitle('墨与纸');
   await field('Gallery').getByRole('button', { name: 'Remove' }).first().click();
   await publish();
 
@@ -206,16 +207,32 @@ test('the list shows what is untranslated, and a translation starts from its ori
   expect(await shown('/en/works/all')).not.toContain('墨与纸');
 });
 
+test('a screen left open does not undo what was changed in the other language', async () => {
+  const [english] = await rest('/wp/v2/works?lang=en');
+  const change = { meta_input: { gallery: english.thumbnail.ID }, tax_input: { works_category_time: '2020' } };
+  await wordpress.php("delete_post_meta($input['ID'], 'gallery'); wp_update_post($input);", {
+    ID: english.id,
+    ...change,
+  });
+  const [changed] = await rest('/wp/v2/works?lang=zh');
+  expect(changed.gallery).toHaveLength(1);
+  await page.getByLabel('Introduction').fill('亚麻布上的十字。');
+  await publish();
+
+  const kept = { gallery: changed.gallery, works_category_time: changed.works_category_time };
+  expect(await rest('/wp/v2/works')).toMatchObject([{ ...kept, introduction: '亚麻布上的十字。' }, kept]);
+});
+
 test('an exhibition names the work, found by typing, and the site shows each on the other', async () => {
   await admin('post-new.php?post_type=exhibition');
-  await page.locator('#title').fill('Low Tide');
+  await giveTitle('Low Tide');
   await page.getByLabel('First day').fill('2020-03-01');
   await page.getByLabel('Venue').fill('Salt House');
   await field('Works').getByRole('searchbox').pressSequentially('墨');
-  await page.locator('.ui-autocomplete').getByText(`${TITLE} (2019)`).click();
+  await page.locator('.ui-autocomplete').getByText(`${TITLE} (2020)`).click();
   await publish();
 
-  expect(await entries('Works')).toEqual([`${TITLE} (2019)`]);
+  expect(await entries('Works')).toEqual([`${TITLE} (2020)`]);
   expect(await shown('/en/exhibition/detail/low-tide')).toContain('/en/works/painting/ink-paper');
   expect(await shown('/en/exhibition/detail/low-tide')).toContain('2020/03/01');
   expect(await shown('/en/works/painting/ink-paper')).toContain('Low Tide');

@@ -48,6 +48,19 @@ function start_translation(int $from, int $to, string $lang): void
     }
 }
 
+/** A screen left open while its translation was edited sends back old facts, which must not undo the new. */
+function undo_stale_facts(int $id, array $before): void
+{
+    if (!wp_verify_nonce($_POST['studio_nonce'] ?? '', "studio_site_save_$id") || !post_language($id)) {
+        return;
+    }
+    foreach (facts($id) as $name => $value) {
+        if ($value !== $before[$name] && wp_json_encode($value) === wp_unslash($_POST['studio_shown'][$name] ?? '')) {
+            copy_fact($name, $before[$name], $id, post_language($id));
+        }
+    }
+}
+
 /** What changed is passed on. Otherwise only gaps are filled, so that linking two old posts loses nothing. */
 function keep_in_step(int $id, array $before): void
 {
@@ -103,6 +116,7 @@ add_action('wp_after_insert_post', function (int $id, WP_Post $post): void {
     });
     add_action('wp_after_insert_post', function (int $id) use (&$before): void {
         if (isset($before[$id])) {
+            undo_stale_facts($id, $before[$id]);
             keep_in_step($id, $before[$id]);
             unset($before[$id]);
         }

@@ -70,8 +70,14 @@ add_action('add_meta_boxes', function (string $type, $post): void {
 }, 10, 2);
 
 add_action('edit_form_after_title', function (WP_Post $post): void {
-    if (fields($post->post_type)) {
+    // The block editor runs this hook too, to collect hidden inputs.
+    if (fields($post->post_type) && !get_current_screen()->is_block_editor()) {
         do_meta_boxes(get_current_screen(), 'after_title', $post);
+        // Only on this screen, which is drawn anew after every save.
+        foreach (facts($post->ID) as $name => $value) {
+            $shown = esc_textarea(wp_json_encode($value));
+            printf('<input type="hidden" name="studio_shown[%s]" value="%s">', esc_attr($name), $shown);
+        }
     }
 });
 
