@@ -48,8 +48,9 @@ function add_media(array $media): void
     ]), $path, 0, true));
     if (is_array($file)) {
         $size = wp_array_slice_assoc($file, ['width', 'height']);
-        // No smaller copies are made, and WordPress lists the full size only beside some other.
-        $sizes = ['full' => $size + ['file' => wp_basename($path)]];
+        // The one file stands for its smaller copies too.
+        $copy = $size + ['file' => wp_basename($path), 'mime-type' => wp_check_filetype($path)['type']];
+        $sizes = array_fill_keys(['medium', 'medium_large', 'large'], $copy);
         wp_update_attachment_metadata($id, $size + ['file' => $path, 'sizes' => $sizes]);
     }
 }
