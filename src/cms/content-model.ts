@@ -122,11 +122,17 @@ export const FIELDS: Field[] = [
   }),
   field('authors', 'text', TEXTS, 'Authors', '作者', {
     key: 'authors',
-    hint: both('Put a semicolon between names.', '多位作者用分号或顿号隔开。'),
+    hint: both(
+      'Put a semicolon between names. Where the surname comes last, write it first with a comma: Weir, Ann; Lin Bo',
+      '多位作者用分号或顿号隔开。西文姓名请写作“姓, 名”，如 Weir, Ann。',
+    ),
   }),
   field('translator', 'text', TEXTS, 'Translator', '译者', { key: 'translator' }),
   field('published_in', 'text', TEXTS, 'Published in', '刊载于', { key: 'publishedIn' }),
-  field('publisher', 'text', TEXTS, 'Publisher', '出版者', { key: 'publisher' }),
+  field('publisher', 'text', TEXTS, 'Publisher', '出版者', {
+    key: 'publisher',
+    hint: both('With its city first, if you wish: Glasgow: Tern Press', '可在前面写上出版地，如“上海：某某出版社”。'),
+  }),
   field('pages', 'text', TEXTS, 'Pages', '页码', { shared, key: 'pages' }),
   field('isbn', 'text', TEXTS, 'ISBN', 'ISBN', { shared, key: 'isbn' }),
   field('show_date', 'date', ['exhibition'], 'First day', '开幕日期', { shared, key: 'startDate' }),

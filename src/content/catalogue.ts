@@ -2,7 +2,7 @@
 import type { Content } from './content.ts';
 import { LANGUAGE_TAGS, type Locale } from './locales.ts';
 import type { Item } from './model.ts';
-import { wordsIn } from './search-text.ts';
+import { nameSlug } from './names.ts';
 import type { Size } from './size.ts';
 
 /** Each range's lower and upper bound, under their names in the address. Both are inclusive. */
@@ -18,7 +18,7 @@ export const SORTS = ['year', 'oldest', 'title', 'size', 'smallest', 'number'] a
 export type Sort = (typeof SORTS)[number];
 
 export interface Criteria extends Partial<Record<Bound, number>> {
-  /** As `collectionSlug` gives it. */
+  /** As `nameSlug` gives it. */
   collection?: string;
 }
 
@@ -26,13 +26,6 @@ interface Entry {
   years: number[];
   size?: Size;
   collection: string;
-}
-
-/** Spellings of a name that differ only in case, accents, punctuation or spaces within Chinese share a slug. */
-export function collectionSlug(name: string): string {
-  return wordsIn(name)
-    .join('-')
-    .replace(/(?<=\p{Script=Han})-(?=\p{Script=Han})/gu, '');
 }
 
 /** With neither bound, even a work whose value is unknown is within. */
@@ -52,7 +45,7 @@ export class Catalogue {
     this.#locale = locale;
     const slugs = new Map<string, string>();
     for (const item of content.listing('works', locale).items) {
-      const collection = slugs.get(item.collection) ?? collectionSlug(item.collection);
+      const collection = slugs.get(item.collection) ?? nameSlug(item.collection);
       slugs.set(item.collection, collection);
       if (collection && !this.collections.has(collection)) this.collections.set(collection, item.collection);
       this.#entries.set(item, { years: content.yearsOf(item), size: content.sizeOf(item), collection });

@@ -1,3 +1,4 @@
+import { Authors, WRITINGS } from './authors.ts';
 import { isSameUpload, picturesIn } from './body.ts';
 import { Catalogue } from './catalogue.ts';
 import { type Copy, isEmpty, type Outline } from './copy.ts';
@@ -50,6 +51,9 @@ export class Content {
   readonly #copy: Copy;
   readonly #listings = new Map<string, Listing>();
   readonly #catalogues = perLocale((locale) => once(() => new Catalogue(this, locale)));
+  readonly #authors = perLocale((locale) =>
+    once(() => new Authors(WRITINGS.flatMap((kind) => this.listing(kind, locale).items))),
+  );
 
   readonly #byKind = once(() => groupBy(this.#copy.items.values(), (item) => [item.kind]));
   readonly #bySlug = once(() => groupBy(this.#copy.items.values(), (item) => [item.slug]));
@@ -103,6 +107,7 @@ export class Content {
       this.#mediaBySrc,
       ...listings,
       ...Object.values(this.#catalogues),
+      ...Object.values(this.#authors),
     ];
   }
 
@@ -123,6 +128,10 @@ export class Content {
 
   catalogue(locale: Locale): Catalogue {
     return this.#catalogues[locale]();
+  }
+
+  authors(locale: Locale): Authors {
+    return this.#authors[locale]();
   }
 
   #dated(items: Item[]): Dated[] {

@@ -33,6 +33,8 @@ export interface Card {
   number?: string;
   venue?: string;
   status?: ExhibitionStatus;
+  /** The byline of a text, a publication or a news item. */
+  authors?: string;
   credit?: string;
   excerpt?: string;
 }
@@ -44,7 +46,7 @@ export interface Choice extends Link {
 }
 
 export interface Filter {
-  facet: Facet | 'size' | 'collection';
+  facet: Facet | 'size' | 'collection' | 'author';
   /** What is chosen, in words. */
   value?: string;
   /** The same list without this filter. */

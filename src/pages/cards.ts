@@ -4,6 +4,7 @@ import type { Selection } from '../content/listing.ts';
 import { PAGE_SIZE, pageOf } from '../content/lists.ts';
 import { otherLocale } from '../content/locales.ts';
 import type { Facet, Item, Kind } from '../content/model.ts';
+import { bylineOf } from '../content/names.ts';
 import { formatYears } from '../content/years.ts';
 import { itemHref } from './links.ts';
 import type { LoadContext } from './loader.ts';
@@ -44,10 +45,11 @@ export function cardOf(context: LoadContext, item: Item): Card {
     const [date, venue] = [dateRange(item) || undefined, item.venue || undefined];
     return { ...card, category, date, venue, status: exhibitionStatus(item, today) };
   }
-  const credit = item.source || undefined;
-  if (kind === 'publication') return { ...card, category, credit };
+  const authors = bylineOf(item.authors) || undefined;
+  const credit = item.publishedIn || item.source || item.publisher || undefined;
+  if (kind === 'publication') return { ...card, category, authors, credit };
   const date = kind === 'news' || kind === 'article' ? formatDay(item.date) : undefined;
-  return { ...card, category, credit, date, excerpt: item.excerpt || undefined };
+  return { ...card, category, authors, credit, date, excerpt: item.excerpt || undefined };
 }
 
 /** A work's card with the rest of its record. */

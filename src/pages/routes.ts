@@ -1,3 +1,4 @@
+import { WRITINGS } from '../content/authors.ts';
 import { type Kind, SECTIONS } from '../content/model.ts';
 import { loadAbout, loadMissingAbout } from './about/load.ts';
 import { archiveLoader } from './archive/load.ts';
@@ -69,7 +70,11 @@ export const ROUTES: Route[] = [
   ...SECTIONS.flatMap((kind): Route[] => {
     const list = { kind, load: listLoader(kind) };
     const checks = kind === 'works' ? [...PREFIXED, 'works-redirect'] : PREFIXED;
-    const query = kind === 'works' ? [...LIST_QUERY, ...WORKS_QUERY] : LIST_QUERY;
+    const query = [
+      ...LIST_QUERY,
+      ...(kind === 'works' ? WORKS_QUERY : []),
+      ...(WRITINGS.includes(kind) ? ['author'] : []),
+    ];
     return [
       { path: `/:lang/${kind}`, checks, query, listed: true, ...list },
       { path: `/:lang/${kind}/:slug`, checks: PREFIXED, query: [...query, 'id'], ...list },

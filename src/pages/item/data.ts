@@ -6,6 +6,11 @@ import type { GalleryPicture, Kind, SafeHtml, Video } from '../../content/model.
 /** A row of the fact table. Its label is the message `fact.{name}`. */
 export interface Fact {
   name:
+    | 'authors'
+    | 'translator'
+    | 'published-in'
+    | 'pages'
+    | 'isbn'
     | 'year'
     | 'material'
     | 'category'

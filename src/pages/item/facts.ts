@@ -1,7 +1,7 @@
-import { collectionSlug } from '../../content/catalogue.ts';
 import { dateRange, formatDay } from '../../content/dates.ts';
 import type { Link } from '../../content/display.ts';
 import { type Facet, isSection, type Kind } from '../../content/model.ts';
+import { nameSlug, namesIn } from '../../content/names.ts';
 import { yearOfTerm } from '../../content/years.ts';
 import { listHref } from '../links.ts';
 import type { LoadContext } from '../loader.ts';
@@ -9,12 +9,14 @@ import type { Fact } from './data.ts';
 import { sizeInFull } from './record.ts';
 import type { Subject } from './subject.ts';
 
+const IMPRINT = ['published-in', 'publisher', 'pages', 'isbn'] as const;
+
 const FACT_ORDER: Record<Kind, Fact['name'][]> = {
   works: ['year', 'material', 'size', 'collection', 'number', 'credit', 'category'],
   exhibition: ['dates', 'venue', 'curator', 'category', 'year'],
-  literature: ['year', 'category', 'material', 'source'],
-  publication: ['year', 'publisher', 'category'],
-  news: ['date', 'category', 'year', 'source'],
+  literature: ['authors', 'translator', 'year', 'category', 'material', ...IMPRINT, 'source'],
+  publication: ['authors', 'translator', 'year', ...IMPRINT, 'category'],
+  news: ['authors', 'translator', 'date', 'category', 'year', ...IMPRINT, 'source'],
   brand: [],
   article: ['date', 'source'],
   page: [],
@@ -53,12 +55,20 @@ export function factsOf(context: LoadContext, subject: Subject): Fact[] {
     venue: plain(item.venue),
     curator: plain(item.curator),
     date: plain(formatDay(subject.posted)),
-    publisher: plain(item.source),
-    source: plain(item.source),
+    authors: namesIn(item.authors).map(({ label }) => ({
+      label,
+      href: isSection(item.kind) ? listHref(subject.lang, item.kind, {}, { author: nameSlug(label) }) : undefined,
+    })),
+    translator: namesIn(item.translator).map(({ label }) => ({ label })),
+    'published-in': plain(item.publishedIn),
+    publisher: plain(item.publisher || (item.kind === 'publication' ? item.source : '')),
+    pages: plain(item.pages),
+    isbn: plain(item.isbn),
+    source: plain(item.source === item.publishedIn ? '' : item.source),
     size: plain(sizeInFull(context, subject)),
     collection: plain(item.collection).map(({ label }) => ({
       label,
-      href: listHref(subject.lang, 'works', {}, { collection: collectionSlug(label) }),
+      href: listHref(subject.lang, 'works', {}, { collection: nameSlug(label) }),
     })),
     number: plain(item.catalogueNumber),
     credit: plain(item.credit),

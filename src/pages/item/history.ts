@@ -15,9 +15,9 @@ export function groupTitle({ t }: LoadContext, item: Item, kind: Kind): string {
 }
 
 function lineOf(context: LoadContext, other: Item): HistoryLine {
-  const { id, href, title, lang, year, venue, category, status, credit }: Card = cardOf(context, other);
+  const { id, href, title, lang, year, venue, category, status, authors, credit }: Card = cardOf(context, other);
   const now = status && status !== 'past' ? context.t(`status.${status}`) : '';
-  const notes = other.kind === 'exhibition' ? [venue, category, now] : [other.authors || credit || category];
+  const notes = other.kind === 'exhibition' ? [venue, category, now] : [authors || credit || category];
   return { id, href, title, lang, year, note: notes.filter(Boolean).join(' · ') || undefined };
 }
 

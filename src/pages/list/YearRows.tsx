@@ -46,7 +46,7 @@ export function TextIndex({ cards }: { cards: Card[] }) {
           lead={leads[index]}
           title={card.title}
           text={card.excerpt}
-          aside={detailsLine(card.category, card.material, card.credit)}
+          aside={detailsLine(card.authors, card.category, card.material, card.credit)}
         />
       ))}
     </ul>

@@ -27,6 +27,8 @@ export interface Refinement
   items: Item[];
   show(item: Item): Card;
   pageSize?: number;
+  /** Other sections that have more of the same. */
+  elsewhere?: Choice[];
   /** The part of the query that narrows nothing, and so stays when the filters are cleared. */
   kept?: QueryValues;
   /** The query in the other language. */

@@ -1,12 +1,13 @@
 import type { Choice } from '../../content/display.ts';
 import { type Selection, selectedTerms } from '../../content/listing.ts';
 import { otherLocale } from '../../content/locales.ts';
-import { type Facet, SECTIONS, type Section, type Term } from '../../content/model.ts';
+import { type Facet, type Item, SECTIONS, type Section, type Term } from '../../content/model.ts';
 import { cardOf, listed, paged } from '../cards.ts';
 import { errorScreen } from '../frame.ts';
 import { itemLoader } from '../item/load.ts';
 import { BROWSING, listHref, pathFacets } from '../links.ts';
 import type { LoadContext, Loader, Outcome } from '../loader.ts';
+import { askedAuthor, authorFilter, otherAuthor, writtenElsewhere } from './authors.ts';
 import { type Browsing, filterOf, type Refinement, tabsOf } from './choices.ts';
 import type { ListData } from './ListScreen.tsx';
 import { renamedInPath, selectionInPath, selectionInQuery, UNKNOWN_ID } from './selection.ts';
@@ -40,25 +41,30 @@ function translate(
   };
 }
 
-/** A list that only its terms narrow. */
-function byTerms(context: LoadContext, section: Section, selection: Selection): Refinement {
+/** A list that only its terms and an author narrow. */
+function refine(context: LoadContext, section: Section, selection: Selection): Refinement {
   const { content, locale, t } = context;
+  const author = askedAuthor(context);
   const listing = content.listing(section, locale);
-  const browsing: Browsing = { locale, section, selection, listing, narrow: (items) => items, query: {} };
-  const items = listed(context, section, selection);
+  const narrow = (items: Item[]) => content.authors(locale).select(items, author);
+  const browsing: Browsing = { locale, section, selection, listing, narrow, query: { author } };
+  const items = narrow(listed(context, section, selection));
+  const byTerms = BROWSING[section].filters.flatMap((facet) => filterOf(facet, browsing, t) ?? []);
   return {
     browsing,
     items,
     total: items.length,
     show: (item) => cardOf(context, item),
     pageSize: section === 'literature' ? INDEX_PAGE_SIZE : undefined,
-    filters: BROWSING[section].filters.flatMap((facet) => filterOf(facet, browsing, t) ?? []),
+    filters: [...byTerms, ...authorFilter(context, browsing)],
+    elsewhere: author ? writtenElsewhere(context, section, author) : undefined,
+    translated: { author: author && otherAuthor(context, author) },
   };
 }
 
 function listScreen(context: LoadContext, section: Section, selection: Selection): Outcome {
   const { content, locale, page, t } = context;
-  const refinement = section === 'works' ? refineWorks(context, selection) : byTerms(context, section, selection);
+  const refinement = section === 'works' ? refineWorks(context, selection) : refine(context, section, selection);
   const { browsing, items, show, pageSize, kept, translated: _, ...offers } = refinement;
   const hrefOf = (number: number) => listHref(locale, section, selection, { ...browsing.query, page: number });
   const list = paged(context, items, { show, hrefOf, size: pageSize });
@@ -78,7 +84,7 @@ function listScreen(context: LoadContext, section: Section, selection: Selection
     tabs: tabsOf(tabs, browsing, t('global.all-filter')),
     ...offers,
     selection: unshown.map(([, term]) => term.label).join(' · ') || undefined,
-    elsewhere: selection.tag ? taggedElsewhere(context, section, selection.tag) : [],
+    elsewhere: offers.elsewhere ?? (selection.tag ? taggedElsewhere(context, section, selection.tag) : []),
     clearHref: clearHref === hrefOf(1) ? undefined : clearHref,
     list,
   };
@@ -116,7 +122,7 @@ export function listLoader(section: Section): Loader {
     const selection = { ...inQuery, ...inPath, ...renamed };
     const hasMoved = renamed || selectedTerms(inQuery).some(([facet, term]) => term.slug !== query[facet]);
     if (hasMoved) {
-      const rest = Object.fromEntries([...WORKS_QUERY, 'page'].map((name) => [name, query[name]]));
+      const rest = Object.fromEntries([...WORKS_QUERY, 'author', 'page'].map((name) => [name, query[name]]));
       return { redirect: listHref(locale, section, selection, rest), status: 301 };
     }
     return unlessUnread(selectedTerms(inQuery).map(([facet]) => facet)) ?? listScreen(context, section, selection);

@@ -1,6 +1,7 @@
 /** What a works list's address asks for besides its terms: ranges, a collection, an order and a view. */
 import { centimetresIn } from '../../cms/parse/size.ts';
-import { type Bound, type Criteria, collectionSlug, RANGES, SORTS, type Sort } from '../../content/catalogue.ts';
+import { type Bound, type Criteria, RANGES, SORTS, type Sort } from '../../content/catalogue.ts';
+import { nameSlug } from '../../content/names.ts';
 import type { LoadContext } from '../loader.ts';
 
 /** The first is the default. */
@@ -44,7 +45,7 @@ export function readWorksQuery({ query, t }: LoadContext): WorksQuery {
     return value === values[0] ? undefined : value;
   }
 
-  const criteria: Criteria = { collection: query.collection && (collectionSlug(query.collection) || query.collection) };
+  const criteria: Criteria = { collection: query.collection && (nameSlug(query.collection) || query.collection) };
   for (const [lower, upper] of Object.values(RANGES)) {
     const [low, high] = [bound(lower), bound(upper)];
     const isBackwards = low !== undefined && high !== undefined && low > high;

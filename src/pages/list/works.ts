@@ -1,10 +1,11 @@
 /** The catalogue's part of a works list: its filters with their counts, its orders and its views. */
-import { type Bound, type Criteria, collectionSlug, RANGES, SORTS, type Sort } from '../../content/catalogue.ts';
+import { type Bound, type Criteria, RANGES, SORTS, type Sort } from '../../content/catalogue.ts';
 import type { Choice, Filter } from '../../content/display.ts';
 import type { Selection } from '../../content/listing.ts';
 import { groupBy } from '../../content/lists.ts';
 import { otherLocale } from '../../content/locales.ts';
 import type { Item } from '../../content/model.ts';
+import { nameSlug } from '../../content/names.ts';
 import type { QueryValues } from '../../content/paths.ts';
 import { cardOf, recordOf } from '../cards.ts';
 import { listHref } from '../links.ts';
@@ -151,7 +152,7 @@ function otherCollection({ content, locale }: LoadContext, slug: string): string
     .catalogue(locale)
     .select(content.listing('works', locale).items, { collection: slug })
     .map((work) => content.translationOf(work, otherLocale(locale))?.collection);
-  return collectionSlug(names.find(Boolean) ?? '') || undefined;
+  return nameSlug(names.find(Boolean) ?? '') || undefined;
 }
 
 export function refineWorks(context: LoadContext, selection: Selection): Refinement {

@@ -1,0 +1,34 @@
+/** Who wrote what, in one language. */
+import { groupBy } from './lists.ts';
+import type { Item, Section } from './model.ts';
+import { nameSlug, namesIn } from './names.ts';
+
+/** The sections whose items have authors. */
+export const WRITINGS: Section[] = ['literature', 'publication', 'news'];
+
+export class Authors {
+  /** Their names, by slug. */
+  readonly names = new Map<string, string>();
+  /** By the field as it was typed, which many items share. */
+  readonly #slugs = new Map<string, string[]>();
+
+  constructor(items: Item[]) {
+    for (const typed of new Set(items.map(({ authors }) => authors))) {
+      const named = new Map(namesIn(typed).map(({ label }) => [nameSlug(label), label]));
+      for (const [slug, label] of named) if (!this.names.has(slug)) this.names.set(slug, label);
+      this.#slugs.set(typed, [...named.keys()]);
+    }
+  }
+
+  slugsOf(item: Item): string[] {
+    return this.#slugs.get(item.authors) ?? [];
+  }
+
+  select(items: Item[], slug: string | undefined): Item[] {
+    return slug === undefined ? items : items.filter((item) => this.slugsOf(item).includes(slug));
+  }
+
+  group(items: Item[]): Map<string, Item[]> {
+    return groupBy(items, (item) => this.slugsOf(item));
+  }
+}
