@@ -8,7 +8,7 @@ const sheetsIn = (pdf) => pdf.toString('latin1').match(/\/Type \/Page\b/g).lengt
 
 test.each(LOCALES)('a work with eleven related items is one sheet in %s, even under the viewer', async (locale) => {
   const { page } = await open(`/${locale}${WELL_KNOWN_WORK}`);
-  expect(await page.locator('.related li').count()).toBe(11);
+  expect(await page.locator('.history a').count()).toBe(11);
   await page.locator('a[data-zoom]').first().click();
   await page.getByRole('dialog').waitFor();
   for (const format of ['A4', 'Letter']) expect(sheetsIn(await page.pdf({ format })), format).toBe(1);

@@ -18,9 +18,9 @@ test('next and previous lead to the neighbours', async () => {
   const { page } = await open(WORKS);
   await arrive(page, () => page.locator(ITEM_LINKS).nth(2).click());
   const title = await heading(page);
-  await arrive(page, () => tool(page, 'Next').click());
+  await arrive(page, () => page.locator('a[rel=next]').click());
   expect(await heading(page)).not.toBe(title);
-  await arrive(page, () => tool(page, 'Previous').click());
+  await arrive(page, () => page.locator('a[rel=prev]').click());
   expect(await heading(page)).toBe(title);
 });
 

@@ -6,8 +6,11 @@ import type { HistoryLine } from './data.ts';
 import type { Subject } from './subject.ts';
 
 /** `135 × 180 cm (53⅛ × 70⅞ in.)`, or empty. */
-export function sizeInFull({ t }: LoadContext, { size }: Subject): string {
-  return size ? `${t('size.cm', { size: inCentimetres(size) })} ${t('size.inches', { size: inInches(size) })}` : '';
+export function sizeInFull({ locale, t }: LoadContext, { size }: Subject): string {
+  if (!size) return '';
+  return [t('size.cm', { size: inCentimetres(size) }), t('size.inches', { size: inInches(size) })].join(
+    locale === 'zh' ? '' : ' ',
+  );
 }
 
 /** As a museum would print it under the picture. */

@@ -18,7 +18,25 @@ export function screensOf({ posts }: Studio, locale: Locale): string[] {
   });
   const untranslated = published.find(({ type, translations }) => isSection(type) && !translations[locale]);
   const lists = ['/works/painting', ...SECTIONS.slice(1).map((section) => `/${section}`), '/works/all?year=none'];
+  const ids = published
+    .filter(({ type }) => type === 'works')
+    .map(({ id }) => id)
+    .slice(0, 3);
+  const checklist = `/checklist?works=${ids},1`;
+  const catalogue = [
+    '/works/all?view=scale',
+    '/works/all?view=table&min_width=200',
+    checklist,
+    `${checklist}&view=compare`,
+  ];
   const others = ['/brand', '/about', '/chronology', '/search', '/search?q=2020', '/nowhere'];
-  const paths = ['', ...lists, ...items, `/${untranslated?.type}/detail/${untranslated?.slug}`, ...others];
+  const paths = [
+    '',
+    ...lists,
+    ...catalogue,
+    ...items,
+    `/${untranslated?.type}/detail/${untranslated?.slug}`,
+    ...others,
+  ];
   return paths.map((path) => `/${locale}${path}`);
 }
