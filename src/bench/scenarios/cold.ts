@@ -9,7 +9,7 @@ import { measure } from '../measure.ts';
 import { type Findings, figure, type Target } from '../report.ts';
 import { startService } from '../servers/service.ts';
 import { NO_PREPARING, type Site, startSite } from '../servers/site.ts';
-import { readText, WORKS } from '../visit.ts';
+import { readText, visit, WORKS } from '../visit.ts';
 
 const STARTS = 5;
 const CROWD = 200;
@@ -28,6 +28,7 @@ export async function restartTarget(bench: Bench, site: Site, name: string, most
   for (let start = 0; start < STARTS; start++) {
     const startedAt = performance.now();
     const next = await startSite(bench, site.service, { env: { STATE_DIR: site.stateDir } });
+    while ((await visit(next.url, WORKS, 'br')).status === 503) await sleep(20);
     await readText(next.url, WORKS);
     times.push(performance.now() - startedAt);
     await next.child.stop();

@@ -18,7 +18,9 @@ function lineOf(context: LoadContext, other: Item): HistoryLine {
   const { id, href, title, lang, year, venue, category, status, authors, credit }: Card = cardOf(context, other);
   const now = status && status !== 'past' ? context.t(`status.${status}`) : '';
   const notes = other.kind === 'exhibition' ? [venue, category, now] : [authors || credit || category];
-  return { id, href, title, lang, year, note: notes.filter(Boolean).join(' · ') || undefined };
+  // An exhibition is known by the year in which it opened.
+  const since = other.kind === 'exhibition' ? year.slice(0, 4) : year;
+  return { id, href, title, lang, year: since, note: notes.filter(Boolean).join(' · ') || undefined };
 }
 
 /** Related works are not among them: they hang on a wall. */
