@@ -23,8 +23,8 @@ async function listAddresses(origin: string): Promise<{ pages: string[]; filters
       const tab = await readList(origin, href);
       const further = tab.list.nextHref ? numbers(Math.floor(tab.total / tab.list.items.length) - 1) : [];
       pages.push(...further.map((number) => withQuery(href, { page: number + 1 })));
-      // Every combination of the tab's filters, each of which may also be left open.
-      const combinations = tab.filters.reduce(
+      // Every combination of the tab's first two filters, each of which may also be left open.
+      const combinations = tab.filters.slice(0, 2).reduce(
         (queries, { groups }) => {
           const choices = groups.flatMap((group) => group.choices).map((choice) => choice.href.split('?')[1]);
           return queries.flatMap((query) => [query, ...choices.map((choice) => `${query}&${choice}`)]);

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { WORKS_QUERY } from '../../pages/list/works-query.ts';
 import { startSite } from '../support/site.ts';
 import { crawl, readAll } from './crawl.ts';
 import { demoStudio, ORIGIN, type Setting, startSiteOnWordPress } from './setting.ts';
@@ -22,6 +23,9 @@ beforeAll(async () => {
     starts: ['/', '/en', '/zh', '/sitemap.xml', '/robots.txt', '/en/search?q=cross', '/zh/search?q=%E5%B1%95'],
     follows({ pathname, searchParams }) {
       if (pathname.startsWith('/img/')) return somePictures();
+      // The catalogue's filters, orders and views combine without end.
+      if (WORKS_QUERY.some((name) => searchParams.has(name)))
+        return searchParams.size === 1 && !searchParams.has('sort');
       return FILTERS.filter((name) => searchParams.has(name)).length < 2 || someCombinations();
     },
   });

@@ -73,8 +73,13 @@ describe('the sitemap', () => {
     expect((await visit(site, '/sitemap.xml?page=2')).status).toBe(404);
   });
 
-  test('is named by robots.txt, which lets crawlers see every page', async () => {
+  test('is named by robots.txt, which keeps crawlers only from data and the catalogue’s combinations', async () => {
     const lines = (await visit(site, '/robots.txt')).text.split('\n').filter(Boolean);
-    expect(lines).toEqual(['User-agent: *', 'Disallow: /_data/', `Sitemap: ${SITE_URL}/sitemap.xml`]);
+    expect(lines).toContain('Disallow: /*/works/*sort=');
+    expect(lines.filter((line) => !line.endsWith('='))).toEqual([
+      'User-agent: *',
+      'Disallow: /_data/',
+      `Sitemap: ${SITE_URL}/sitemap.xml`,
+    ]);
   });
 });

@@ -6,6 +6,7 @@ import { DATA_PREFIX } from '../../content/paths.ts';
 import { translators } from '../../i18n/translate.ts';
 import { absolutePicture } from '../frame.ts';
 import { isAbout, itemHref, listHref, pathFacets } from '../links.ts';
+import { WORKS_QUERY } from '../list/works-query.ts';
 import type { LoadContext, Loader } from '../loader.ts';
 
 /** Far below the format's 50,000, so that making one part never holds up the process for long. */
@@ -97,9 +98,10 @@ export function sitemapLoader(routes: Routes): Loader {
 }
 
 // Search and filter pages say `noindex` themselves, which a crawler sees only if it may fetch them.
-export const loadRobots: Loader = ({ config }) => ({
-  file: {
-    type: 'text/plain',
-    text: `User-agent: *\nDisallow: ${DATA_PREFIX}/\n\nSitemap: ${config.siteUrl}/sitemap.xml\n`,
-  },
-});
+/** The catalogue's parameters combine without end, and show no work that a plain list does not. */
+const NOT_CRAWLED = [`${DATA_PREFIX}/`, ...WORKS_QUERY.map((name) => `/*/works/*${name}=`)];
+
+export const loadRobots: Loader = ({ config }) => {
+  const rules = NOT_CRAWLED.map((path) => `Disallow: ${path}\n`).join('');
+  return { file: { type: 'text/plain', text: `User-agent: *\n${rules}\nSitemap: ${config.siteUrl}/sitemap.xml\n` } };
+};
