@@ -101,10 +101,8 @@ function relation(name: string, types: TypeKey[], target: Section): Field {
 const shared = true;
 const TEXTS: TypeKey[] = ['literature', 'publication', 'news'];
 
-export const FIELDS: Field[] = [
-  field('thumbnail', 'picture', [...SECTIONS, 'brand'], 'Main picture', '主图', { shared }),
-  field('gallery', 'gallery', [...SECTIONS, 'brand', 'article'], 'Gallery', '图集', { shared }),
-  field('introduction', 'paragraphs', ['works', 'exhibition', 'literature', 'publication'], 'Introduction', '简介'),
+/** A studio can do without these, and nothing then looks missing. */
+export const CATALOGUE_FIELDS: Field[] = [
   field('height', 'number', ['works'], 'Height (cm)', '高（厘米）', {
     shared,
     hint: both('Left empty, the size is taken from the text: 160 × 120 cm.', '留空则从正文读取，如 160 × 120 厘米。'),
@@ -135,6 +133,13 @@ export const FIELDS: Field[] = [
   }),
   field('pages', 'text', TEXTS, 'Pages', '页码', { shared, key: 'pages' }),
   field('isbn', 'text', TEXTS, 'ISBN', 'ISBN', { shared, key: 'isbn' }),
+];
+
+export const FIELDS: Field[] = [
+  field('thumbnail', 'picture', [...SECTIONS, 'brand'], 'Main picture', '主图', { shared }),
+  field('gallery', 'gallery', [...SECTIONS, 'brand', 'article'], 'Gallery', '图集', { shared }),
+  field('introduction', 'paragraphs', ['works', 'exhibition', 'literature', 'publication'], 'Introduction', '简介'),
+  ...CATALOGUE_FIELDS,
   field('show_date', 'date', ['exhibition'], 'First day', '开幕日期', { shared, key: 'startDate' }),
   field('date_end', 'date', ['exhibition'], 'Last day', '闭幕日期', { shared, key: 'endDate' }),
   field('address', 'text', ['exhibition'], 'Venue', '地点', { key: 'venue' }),

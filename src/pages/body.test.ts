@@ -79,6 +79,7 @@ test('the doctor names each thing to mend, with its item and where to edit it', 
   const content = `<canvas></canvas><img src="https://museum.example/a.jpg"><a href="${HOME}/?p=106">draft</a>`;
   site.demo.savePost(post(205, 'exhibition', 'en', 'untidy', { content, texts: { show_date: '03/04/2024' } }));
   site.demo.savePost(post(311, 'literature', 'en', 'endless', { content: 'a'.repeat(2_000_001) }));
+  site.demo.savePost(post(151, 'works', 'en', 'unsized', { content: '<p>Oil, 160 x 120</p>' }));
   const lines = [];
   for await (const { text } of diagnose(site.cms, 'painting')) lines.push(text);
 
@@ -94,5 +95,6 @@ test('the doctor names each thing to mend, with its item and where to edit it', 
     ].map((fault) => `exhibition "untidy" ${fault}: ${editing(205)}`),
   );
   expect(lines).toContain(`exhibition "lately" has no closing date, or one before its opening: ${editing(203)}`);
+  expect(lines).toContain(`works "unsized" has a size with no unit or an unclear one, 160 x 120: ${editing(151)}`);
   expect(lines).toContainEqual(expect.stringMatching(/311.*the limit is 2,000,000/));
 });

@@ -17,11 +17,13 @@ export function identityOf(context: LoadContext, locale = context.locale): Ident
   const t = translators[locale];
   const given = context.config.identity[locale];
   const { profile } = context.content.outline;
-  const title = given.title ?? (profile?.title[locale] || profile?.title[otherLocale(locale)] || t('global.sitename'));
+  // The default words are about crosses, which would be wrong for a studio that has named itself in WordPress.
+  const name = profile?.title[locale] || profile?.title[otherLocale(locale)];
+  const title = given.title ?? (name || t('global.sitename'));
   return {
     title,
-    description: given.description ?? t('global.description'),
-    keywords: given.keywords ?? t('global.keywords'),
+    description: given.description ?? (name ? t('global.description-of', { name: title }) : t('global.description')),
+    keywords: given.keywords ?? (name ? '' : t('global.keywords')),
     copyright: given.copyright ?? t('global.copyright', { name: title }),
     icp: given.icp ?? '',
     notice: given.notice ?? '',

@@ -140,6 +140,10 @@ describe('the content model', () => {
     expect(await problems(url)).toEqual(only(/^warning Fields: The type exhibition lacks show_date and related_news/));
   });
 
+  test('but not the catalogue’s optional fields', async () => {
+    expect(await problems(await editing('works', (row) => delete row.height))).toEqual([]);
+  });
+
   test('relations given as titles', async () => {
     const url = await editing('news', (row) => Object.assign(row, { related_works: ['A title'] }));
     expect(await problems(url)).toEqual(only(/news gives only titles in related_works.*"array"/));

@@ -1,7 +1,7 @@
 /** Whether WordPress has the types, taxonomies and fields that the site reads. */
 import { isSection, type Kind } from '../../content/model.ts';
 import { CmsError } from '../answer.ts';
-import { FIELDS, POST_TYPES, TAXONOMIES, taxonomiesOf } from '../content-model.ts';
+import { CATALOGUE_FIELDS, FIELDS, POST_TYPES, TAXONOMIES, taxonomiesOf } from '../content-model.ts';
 import { list } from '../parse/values.ts';
 import { error, INSTALL_PLUGIN, listed, note, ok, orOk, SEE_ITS_LOG, type Verdict, warning } from './finding.ts';
 import { attempt, hasPlugin, type Probe, type Sample } from './probe.ts';
@@ -87,19 +87,16 @@ export async function checkTaxonomies(probe: Probe): Promise<Verdict[]> {
 function checkSampleFields(probe: Probe, sample: Sample): Verdict[] {
   const { kind, rows } = sample;
   const fields = FIELDS.filter(({ types }) => types.includes(kind));
-  const missing = fields.map(({ name }) => name).filter((name) => lacks(sample, name));
+  const lacking = fields.filter(({ name }) => lacks(sample, name));
+  const optional = lacking.filter((field) => CATALOGUE_FIELDS.includes(field)).map(({ name }) => name);
+  const missing = lacking.map(({ name }) => name).filter((name) => !optional.includes(name));
+  const fix = howToAdd(probe, 'give each field "Read via REST API"');
   const isTitles = (name: string) =>
     rows.some((row) => list.parse(row[name]).some((entry) => typeof entry === 'string'));
   const bare = fields.flatMap(({ name, target }) => (target && isTitles(name) ? name : []));
   const verdicts: Verdict[] = [];
-  if (missing.length > 0) {
-    verdicts.push(
-      warning(
-        `The type ${typeOf(kind)} lacks ${listed(missing)}.`,
-        howToAdd(probe, 'give each field "Read via REST API"'),
-      ),
-    );
-  }
+  if (missing.length > 0) verdicts.push(warning(`The type ${typeOf(kind)} lacks ${listed(missing)}.`, fix));
+  if (optional.length > 0) verdicts.push(note(`The type ${typeOf(kind)} could also have ${listed(optional)}.`, fix));
   if (bare.length > 0) {
     verdicts.push(
       warning(

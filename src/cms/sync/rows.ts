@@ -64,6 +64,6 @@ export async function readRows(client: Client, ids: number[], { route, fields, t
 }
 
 /** Like `Promise.all`, but nothing is left running when it rejects. */
-export async function settleAll(work: Promise<unknown>[]): Promise<void> {
+async function settleAll(work: Promise<unknown>[]): Promise<void> {
   for (const result of await Promise.allSettled(work)) if (result.status === 'rejected') throw result.reason;
 }

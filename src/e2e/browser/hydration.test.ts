@@ -47,7 +47,7 @@ test('markup that differs from the server’s is reported', async () => {
   const { page, errors } = await open(NEWS, { prepare });
   await page.route(`**${NEWS}`, async (route) => {
     const html = await (await route.fetch()).text();
-    await route.fulfill({ contentType: 'text/html', body: html.replace('class="toolbar"', 'class="other"') });
+    await route.fulfill({ contentType: 'text/html', body: html.replace('class="skip-link"', 'class="other"') });
   });
   await page.reload();
   await expect.poll(() => errors).toContainEqual(expect.stringContaining('hydrated'));
