@@ -27,6 +27,7 @@ export function errorPage(last: Page, address: string, online: boolean): Page {
       alternates: {},
       indexed: false,
       type: 'website',
+      tags: [],
       structuredData: [],
     },
     data: { screen: 'error', status: 0, message },

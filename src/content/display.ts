@@ -67,8 +67,12 @@ export interface Paged<T extends { id: number } = Card> {
   nextHref?: string;
 }
 
+/** A text cut at the edges of its italics: the parts at odd positions are in them. */
+export type Runs = string[];
+
 export interface Citation {
-  text: string;
+  /** That of the page's language comes first. */
+  styles: { name: string; runs: Runs }[];
   risHref: string;
 }
 
@@ -88,6 +92,8 @@ export interface Site {
   logo?: string;
   contact?: { address: string; email: string; social: Profile['social'] };
   menu: MenuEntry[];
+  /** The CV, the bibliography and the press page, where the studio has the content for them. */
+  documents: Link[];
   /** Where the works section opens. */
   worksHref: string;
   pictureCdn?: PictureCdn;
@@ -105,6 +111,8 @@ export interface Meta {
   indexed: boolean;
   type: 'website' | 'article';
   image?: string;
+  /** For reference managers. */
+  tags: { name: string; content: string }[];
   /** JSON-LD objects. */
   structuredData: object[];
 }

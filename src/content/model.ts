@@ -207,6 +207,15 @@ export interface PlacedBanner extends Banner {
   link?: ItemLink;
 }
 
+/** What a studio offers to journalists. Its texts have a paragraph a line. */
+export interface Press {
+  biography: PerLocale<string>;
+  terms: PerLocale<string>;
+  email: string;
+  portrait?: GalleryPicture;
+  pictures: GalleryPicture[];
+}
+
 /** What a studio says of itself in WordPress. Absent text is `''`. */
 export interface Profile {
   title: PerLocale<string>;
@@ -215,4 +224,6 @@ export interface Profile {
   logo?: Picture;
   email: string;
   social: { label: string; url: string }[];
+  /** Absent from a copy that an earlier build saved. */
+  press?: Press;
 }

@@ -1,5 +1,5 @@
 /** A studio's content as WordPress stores it. The demo service and the real-WordPress tests both load one. */
-import type { Locale } from '../content/locales.ts';
+import type { Locale, PerLocale } from '../content/locales.ts';
 import type { Translations } from '../content/model.ts';
 
 export type PostType =
@@ -126,6 +126,7 @@ export interface StudioMedia {
   /** The month of its path, unless it has been edited. */
   modified?: string;
   alt?: string;
+  credit?: string;
   file: Drawing | 'video' | 'pdf';
 }
 
@@ -136,7 +137,20 @@ export interface StudioMenuItem {
   children?: StudioMenuItem[];
 }
 
+/** What the plugin's set-up screen holds, under its names. */
+export interface StudioIdentity {
+  email: string;
+  address: PerLocale<string>;
+  biography: PerLocale<string>;
+  /** The id of one file, or none. */
+  portrait: number[];
+  press_pictures: number[];
+  press_terms: PerLocale<string>;
+  press_email: string;
+}
+
 export interface Studio {
+  identity?: StudioIdentity;
   terms: StudioTerm[];
   /** Posts and media share one range of ids. */
   posts: StudioPost[];

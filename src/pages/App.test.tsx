@@ -16,6 +16,7 @@ const site = {
   icp: '',
   notice: '',
   menu: [],
+  documents: [],
   worksHref: '/en/works/all',
   statistics: {},
 };
@@ -24,7 +25,7 @@ const search = { screen: 'search', query: 'ink', tabs: [], list: paged([]) };
 const item = {
   ...{ screen: 'item', kind: 'works', title: 'Lattice', introduction: '', body: '<p>Body</p>' },
   ...{ breadcrumbs: [], facts: [], pictures: [], videos: [], tags: [], history: [] },
-  citation: { text: 'Lattice, 2024.', risHref: '/a.ris' },
+  citation: { styles: [], risHref: '/a.ris' },
 };
 
 function query(element) {

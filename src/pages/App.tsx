@@ -44,5 +44,5 @@ function sectionOf(data: ScreenData): MenuEntry['section'] {
   if (data.screen === 'list') return data.section;
   if (data.screen === 'checklist') return 'works';
   if (data.screen === 'item' && isSection(data.kind)) return data.kind;
-  return data.screen === 'about' || data.screen === 'chronology' ? 'about' : undefined;
+  return ['about', 'chronology', 'document', 'press'].includes(data.screen) ? 'about' : undefined;
 }

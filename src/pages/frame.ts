@@ -6,6 +6,7 @@ import { type MenuEntry, type Picture, SECTIONS } from '../content/model.ts';
 import { ABOUT_SLUG, localePath } from '../content/paths.ts';
 import { pictureUrl } from '../content/pictures.ts';
 import { translators } from '../i18n/translate.ts';
+import { documentLinks } from './documents/links.ts';
 import { isAbout, itemHref, worksHref } from './links.ts';
 import type { Identity, LoadContext, ScreenOutcome, SiteConfig } from './loader.ts';
 import type { Page } from './page.ts';
@@ -78,6 +79,7 @@ function siteOf(context: LoadContext, { title, copyright, icp, notice }: Identit
       social: profile.social,
     },
     menu: linkMenu(context, menu?.length ? menu : builtInMenu(context)),
+    documents: documentLinks(context),
     worksHref: worksHref(config, locale),
     pictureCdn: config.pictureCdn,
     statistics: config.statistics,
@@ -99,6 +101,7 @@ function metaOf({ config, locale }: LoadContext, identity: Identity, outcome: Sc
     indexed: outcome.indexed,
     type: outcome.data.screen === 'item' ? 'article' : 'website',
     image: outcome.picture ? absolutePicture(config, outcome.picture) : `${config.siteUrl}/share.png`,
+    tags: outcome.tags ?? [],
     structuredData: outcome.structuredData ?? [],
   };
 }

@@ -10,6 +10,7 @@ const META = {
   alternates: { en: 'https://studio.example/en/a', zh: 'https://studio.example/zh/a' },
   indexed: true,
   type: 'article',
+  tags: [],
   structuredData: [],
 };
 const tagsOf = (meta) => headTags({ locale: 'zh', site: { title: 'Studio' }, meta: { ...META, ...meta } });

@@ -50,6 +50,7 @@ export function headTags({ meta, site, locale }: Page): HeadTag[] {
       'og:locale': OPEN_GRAPH_LOCALES[locale],
       'og:locale:alternate': alternates[other] && OPEN_GRAPH_LOCALES[other],
     }),
+    ...meta.tags.map((attributes): HeadTag => ({ tag: 'meta', attributes })),
     ...meta.structuredData.map(
       (data): HeadTag => ({ tag: 'script', attributes: { type: 'application/ld+json' }, text: embedJson(data) }),
     ),

@@ -1,5 +1,5 @@
 import type { Content } from '../content/content.ts';
-import type { Statistics } from '../content/display.ts';
+import type { Meta, Statistics } from '../content/display.ts';
 import type { Locale, PerLocale } from '../content/locales.ts';
 import type { Picture } from '../content/model.ts';
 import type { PictureCdn } from '../content/pictures.ts';
@@ -59,6 +59,7 @@ export interface ScreenOutcome {
   /** The page at `switchHref` is a translation of this one. */
   translated?: boolean;
   indexed: boolean;
+  tags?: Meta['tags'];
   structuredData?: object[];
 }
 

@@ -5,6 +5,8 @@ import { archiveLoader } from './archive/load.ts';
 import { loadChecklist, loadChecklistCsv, loadChecklistRis } from './checklist/load.ts';
 import { CHANGES } from './checklist/order.ts';
 import { loadChronology } from './chronology/load.ts';
+import { loadBibliography, loadBibliographyRis } from './documents/bibliography.ts';
+import { loadCv } from './documents/cv.ts';
 import { loadDownload } from './downloads/load.ts';
 import { loadManifest } from './downloads/manifest.ts';
 import { loadFeed } from './feeds/feed.ts';
@@ -14,6 +16,7 @@ import { itemLoader } from './item/load.ts';
 import { listLoader } from './list/load.ts';
 import { WORKS_QUERY } from './list/works-query.ts';
 import type { Loader } from './loader.ts';
+import { loadPress } from './press/load.ts';
 import { loadSearch } from './search/load.ts';
 
 export interface Route {
@@ -61,6 +64,10 @@ export const ROUTES: Route[] = [
   { path: '/:lang/page/:slug', ...item('page') },
   { path: '/:lang/search', checks: PREFIXED, query: ['q', 'section', 'page'], load: loadSearch },
   { path: '/:lang/chronology', checks: PREFIXED, listed: true, load: loadChronology },
+  { path: '/:lang/cv', checks: PREFIXED, listed: true, load: loadCv },
+  { path: '/:lang/bibliography', checks: PREFIXED, listed: true, load: loadBibliography },
+  { path: '/:lang/bibliography.ris', checks: PREFIXED, load: loadBibliographyRis },
+  { path: '/:lang/press', checks: PREFIXED, listed: true, load: loadPress },
   { path: '/:lang/checklist', ...checklist, query: ['works', 'view', ...CHANGES], load: loadChecklist },
   { path: '/:lang/checklist.csv', ...checklist, load: loadChecklistCsv },
   { path: '/:lang/checklist.ris', ...checklist, load: loadChecklistRis },

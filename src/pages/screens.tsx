@@ -12,6 +12,8 @@ const ON_DEMAND = {
   archive: async () => (await import('./archive/ArchiveScreen.tsx')).ArchiveScreen,
   checklist: async () => (await import('./checklist/ChecklistScreen.tsx')).ChecklistScreen,
   chronology: async () => (await import('./chronology/ChronologyScreen.tsx')).ChronologyScreen,
+  document: async () => (await import('./documents/DocumentScreen.tsx')).DocumentScreen,
+  press: async () => (await import('./press/PressScreen.tsx')).PressScreen,
   search: async () => (await import('./search/SearchScreen.tsx')).SearchScreen,
 };
 

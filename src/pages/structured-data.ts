@@ -3,14 +3,17 @@ import { isoTime } from '../content/dates.ts';
 import type { Link } from '../content/display.ts';
 import { LANGUAGE_TAGS } from '../content/locales.ts';
 import type { Picture } from '../content/model.ts';
+import type { Name } from '../content/names.ts';
 import { ABOUT_SLUG, localePath } from '../content/paths.ts';
+import type { Reference } from './downloads/reference.ts';
 import { absolutePicture, identityOf } from './frame.ts';
-import type { Subject } from './item/subject.ts';
 import type { LoadContext } from './loader.ts';
 
 const CONTEXT = { '@context': 'https://schema.org' };
 
 const named = (type: string, name: string) => (name ? { '@type': type, name } : undefined);
+
+const people = (names: Name[]) => (names.length > 0 ? names.map(({ label }) => named('Person', label)) : undefined);
 
 const length = (value?: number) => value && { '@type': 'QuantitativeValue', value, unitCode: 'CMT', unitText: 'cm' };
 
@@ -33,10 +36,17 @@ export function breadcrumbData({ config }: LoadContext, links: Link[]): object {
   return { ...CONTEXT, '@type': 'BreadcrumbList', itemListElement };
 }
 
-function particulars(context: LoadContext, { item, title, posted, year: years, material, size }: Subject): object {
+function particulars(context: LoadContext, reference: Reference): object {
+  const { item, title, posted, year: years, material, size, creators, type } = reference;
   const { timeZone } = context.config;
   // ISO 8601 writes a span with a slash.
   const year = years.replace('–', '/') || undefined;
+  const isPart = type === 'chapter' || type === 'periodical' || type === 'newspaper';
+  const written = {
+    author: people(creators),
+    translator: people(reference.translators),
+    isPartOf: isPart ? named(type === 'chapter' ? 'Book' : 'Periodical', reference.container) : undefined,
+  };
   switch (item.kind) {
     case 'works':
       return {
@@ -63,9 +73,12 @@ function particulars(context: LoadContext, { item, title, posted, year: years, m
     case 'publication':
       return {
         '@type': 'Book',
+        ...written,
         about: artist(context),
         datePublished: year,
-        publisher: named('Organization', item.source),
+        publisher: named('Organization', reference.publisher),
+        isbn: item.isbn || undefined,
+        numberOfPages: Number(reference.pages) || undefined,
       };
     case 'brand':
       return { '@type': 'CreativeWork', creator: artist(context) };
@@ -74,15 +87,17 @@ function particulars(context: LoadContext, { item, title, posted, year: years, m
     default:
       return {
         '@type': item.kind === 'news' ? 'NewsArticle' : 'Article',
+        ...written,
         headline: title,
+        pagination: reference.pages || undefined,
         datePublished: posted ? isoTime(item.date, timeZone) : year,
         dateModified: isoTime(item.modified, timeZone),
-        publisher: named('Organization', identityOf(context).title),
+        publisher: named('Organization', reference.publisher || identityOf(context).title),
       };
   }
 }
 
-export function itemData(context: LoadContext, subject: Subject, description: string, picture?: Picture): object {
+export function itemData(context: LoadContext, subject: Reference, description: string, picture?: Picture): object {
   return {
     ...CONTEXT,
     ...particulars(context, subject),

@@ -40,13 +40,17 @@ interface Setting {
   hint?: PerLocale<string>;
   /** It has a value in each language. */
   bilingual?: boolean;
+  /** A picture is served as its address alone, and not as a file's row. */
+  asAddress?: boolean;
+  /** Opens a part of the form. */
+  heading?: PerLocale<string>;
 }
 
 /** The set-up screen's form, and the `identity` of `/studio/v1/site`. */
 const IDENTITY: Setting[] = [
   { name: 'title', input: 'text', label: both('Name of the studio', '工作室名称'), bilingual: true },
   { name: 'artist', input: 'text', label: both('Name of the artist', '艺术家姓名'), bilingual: true },
-  { name: 'logo', input: 'picture', label: both('Logo', '标志') },
+  { name: 'logo', input: 'picture', label: both('Logo', '标志'), asAddress: true },
   { name: 'email', input: 'email', label: both('Email address', '电子邮箱') },
   { name: 'address', input: 'paragraphs', label: both('Postal address', '通讯地址'), bilingual: true },
   {
@@ -55,7 +59,39 @@ const IDENTITY: Setting[] = [
     label: both('Social links', '社交链接'),
     hint: both('One a line, name first: Weibo https://weibo.com/…', '每行一个，名称在前：微博 https://weibo.com/…'),
   },
+  {
+    heading: both('The press page', '媒体资料页'),
+    name: 'biography',
+    input: 'paragraphs',
+    label: both('Short biography', '简短介绍'),
+    bilingual: true,
+  },
+  { name: 'portrait', input: 'picture', label: both('Portrait', '肖像') },
+  {
+    name: 'press_pictures',
+    input: 'gallery',
+    label: both('Pictures for the press', '媒体用图'),
+    hint: both(
+      'Anyone can download these and the portrait at full size. Drag to change the order.',
+      '任何人都可以下载这些图片和肖像的原图。拖动可调整顺序。',
+    ),
+  },
+  { name: 'press_terms', input: 'paragraphs', label: both('Terms of use', '使用条款'), bilingual: true },
+  {
+    name: 'press_email',
+    input: 'email',
+    label: both('Email for the press', '媒体联系邮箱'),
+    hint: both('Left empty, it is the studio’s.', '留空则使用工作室的邮箱。'),
+  },
 ];
+
+/** The one field that the plugin gives to the media library's files. */
+const CREDIT: Setting = {
+  name: 'credit',
+  input: 'text',
+  label: both('Credit', '图片署名'),
+  hint: both('Shown with the picture, as in “Photo: Ann Weir”.', '随图片显示，如“摄影：某某”。'),
+};
 
 /** What the set-up button puts in an empty taxonomy, by slug. */
 const FIRST_TERMS: Record<string, Record<string, PerLocale<string>>> = {
@@ -117,6 +153,7 @@ export const model = {
   types: byName(types),
   taxonomies: byName(taxonomies),
   identity: byName(IDENTITY),
+  credit: CREDIT,
   about: {
     slug: ABOUT_SLUG,
     title: both('About', '关于'),

@@ -251,7 +251,6 @@ test('counts items with no translation and with no picture', async () => {
       .filter(({ level, subject }) => level === 'note' && subject !== 'Content')
       .map(({ text }) => text),
   ).toEqual([
-    expect.stringContaining('Studio Site does not answer'),
     expect.stringContaining(`No picture for ${bare.length} of ${items.length} items`),
     expect.stringContaining(`No translation for ${alone.length} of ${items.length} items`),
   ]);

@@ -11,6 +11,8 @@ const STAMP_FIELDS = 'id,modified,source_url';
 
 function usedIds({ draft }: Run): Set<number> {
   const ids = new Set(draft.outline.banners.flatMap(({ pictureId }) => pictureId ?? []));
+  const press = draft.outline.profile?.press;
+  for (const file of [press?.portrait, ...(press?.pictures ?? [])]) if (file?.id) ids.add(file.id);
   for (const item of draft.items.rows.values()) for (const id of item.mediaIds) ids.add(id);
   return ids;
 }

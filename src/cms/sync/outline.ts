@@ -7,7 +7,7 @@ import { BANNER_PLACES, type BannerPlace, type PlacedBanner, type Profile, type 
 import { CmsError } from '../answer.ts';
 import type { Client } from '../client.ts';
 import { POST_TYPES } from '../content-model.ts';
-import { optionalFileField } from '../parse/files.ts';
+import { fileField, namedFile, optionalFileField } from '../parse/files.ts';
 import { plainText } from '../parse/text.ts';
 import * as value from '../parse/values.ts';
 
@@ -107,7 +107,7 @@ export async function readDefaultLanguage(client: Client): Promise<Locale | unde
 const inBoth = (text: z.ZodType<string>) => z.object({ en: text, zh: text }).catch({ en: '', zh: '' });
 const lines = value.raw.transform((text) => text.split('\n').map(plainText).filter(Boolean).join('\n'));
 const pluginAnswer = z.object({
-  changes: value.requiredRaw,
+  changes: value.requiredRaw.optional(),
   identity: z.object({
     title: inBoth(value.text),
     artist: inBoth(value.text),
@@ -115,13 +115,29 @@ const pluginAnswer = z.object({
     logo: value.raw,
     email: z.email().catch(''),
     social: value.listOf(z.object({ label: value.text, url: z.url({ protocol: /^https?$/ }) })),
+    biography: inBoth(lines),
+    portrait: optionalFileField,
+    press_pictures: value.listOf(fileField),
+    press_terms: inBoth(lines),
+    press_email: z.email().catch(''),
   }),
 });
 
-/** `changes` differs after any change in WordPress. */
-export async function readPlugin({ client, links }: Source): Promise<{ changes: string; profile: Profile }> {
+/** `changes` differs after any change in WordPress. A service that gives none is polled in full. */
+export async function readPlugin({ client, links }: Source): Promise<{ changes?: string; profile: Profile }> {
   const answer = pluginAnswer.safeParse((await client.get('/studio/v1/site')).body).data;
   if (!answer) throw new CmsError('bad-answer', 'The answer is not the plugin’s');
-  const src = links.libraryFile(answer.identity.logo);
-  return { changes: answer.changes, profile: { ...answer.identity, logo: src ? { src } : undefined } };
+  const {
+    logo,
+    biography,
+    portrait,
+    press_pictures,
+    press_terms: terms,
+    press_email: email,
+    ...rest
+  } = answer.identity;
+  const src = links.libraryFile(logo);
+  const pictures = press_pictures.map((file) => namedFile(file, links));
+  const press = { biography, terms, email, pictures, portrait: portrait && namedFile(portrait, links) };
+  return { changes: answer.changes, profile: { ...rest, logo: src ? { src } : undefined, press } };
 }

@@ -6,6 +6,7 @@ import { createMenus } from './menus.ts';
 import { padding } from './padding.ts';
 import { createPages } from './pages.ts';
 import { createPosts } from './posts.ts';
+import { createIdentity } from './press.ts';
 import { Terms } from './terms.ts';
 import { UNPUBLISHED } from './unpublished.ts';
 import { Uploads } from './uploads.ts';
@@ -38,5 +39,11 @@ export function createStudio({ today, items = 0 }: StudioOptions): Studio {
   const directory = new Directory([...entries, ...padding(entries, items)], uploads.nextId);
   const terms = new Terms();
   const posts = createPosts(directory, terms, uploads, today);
-  return { terms: terms.all, posts, media: uploads.media, menus: createMenus(directory, terms) };
+  return {
+    terms: terms.all,
+    posts,
+    media: uploads.media,
+    menus: createMenus(directory, terms),
+    identity: createIdentity(entries),
+  };
 }

@@ -1,6 +1,7 @@
 import type { Locale } from '../../content/locales.ts';
 import type { Drawing, StudioMedia } from '../studio.ts';
 import type { Words } from './entry.ts';
+import { creditOf } from './press.ts';
 
 const FIRST_ID = 1000;
 
@@ -19,7 +20,7 @@ export class Uploads {
   }
 
   add(path: string, title: string, file: StudioMedia['file'], caption = ''): StudioMedia {
-    const upload = { id: this.nextId, path, title, caption, description: '', file };
+    const upload = { id: this.nextId, path, title, caption, description: '', credit: creditOf(file), file };
     this.media.push(upload);
     return upload;
   }

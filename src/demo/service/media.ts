@@ -48,6 +48,7 @@ function mediaFields(call: Call, media: StudioMedia): Fields {
       rendered: `<p class="attachment"><a href='${url}'>${preview}</a></p>\n${paragraph(media.description)}`,
     },
     caption: { rendered: paragraph(media.caption) },
+    credit: media.credit ?? '',
     alt_text: media.alt ?? '',
     media_type: size ? 'image' : 'file',
     mime_type: mimeType,

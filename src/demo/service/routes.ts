@@ -1,5 +1,6 @@
 /** From a path under `wp-json` to its answer. Only the calls that the site makes are answered. */
 import { type Answer, type Call, RestError } from './call.ts';
+import { getIdentity } from './identity.ts';
 import { listMedia } from './media.ts';
 import { getMenu } from './menus.ts';
 import { listPosts } from './posts.ts';
@@ -9,6 +10,9 @@ import { listTerms } from './terms.ts';
 function route(call: Call, path: string): Answer {
   const [, menu] = /^\/menus\/v1\/menus\/([\w-]+)$/.exec(path) ?? [];
   if (menu) return getMenu(call, menu);
+
+  const identity = path === '/studio/v1/site' && getIdentity(call);
+  if (identity) return identity;
 
   const [, base] = /^\/wp\/v2\/(\w+)$/.exec(path) ?? [];
   if (base === 'media') return listMedia(call);

@@ -32,6 +32,7 @@ test('share opens the share sheet where there is one; source and print are offer
     window.print = () => calls.push('print');
   });
   await button(page, 'Share').click();
+  await button(page, 'Send link').click();
   await button(page, 'Print').click();
   expect(await page.evaluate(() => calls)).toEqual([{ title: 'Test news', url: site().url + NEWS }, 'print']);
   expect(await tool(page, 'Read source').getAttribute('href')).toBe('https://paper.example/story');
@@ -48,13 +49,15 @@ test('in WeChat, share points to its menu, and print and downloads to a browser'
   }
 });
 
-test('on plain http, styles and scripts load, nothing is upgraded, and share copies the link', async () => {
+test('on plain http, styles and scripts load, nothing is upgraded, and share gives a code and copies the link', async () => {
   const { page, errors, requests } = await open(plainUrl(NEWS));
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   expect(await page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor)).toBe(
     'rgb(251, 250, 247)',
   );
   await button(page, 'Share').click();
+  await page.getByRole('img', { name: plainUrl(NEWS) }).waitFor();
+  await button(page, 'Copy link').click();
   await expect.poll(() => notice(page)).toBe('Link copied');
   expect(await paste(page)).toBe(plainUrl(NEWS));
   expect(requests.filter((url) => !url.startsWith(plainUrl('/')))).toEqual([]);
@@ -66,9 +69,9 @@ test('the citation can be copied and downloaded', async () => {
   await page.locator('.cite summary').click();
   const [download] = await Promise.all([page.waitForEvent('download'), tool(page, 'Download RIS').click()]);
   expect(download.suggestedFilename()).toMatch(/\.ris$/);
-  await button(page, 'Copy').click();
+  await button(page, 'Copy').last().click();
   await page.getByText('Copied', { exact: true }).waitFor();
-  const citation = await page.locator('.cite-text').innerText();
+  const citation = await page.locator('.cite-text').last().innerText();
   expect(citation).toContain('Test news');
   expect(await paste(page)).toBe(citation);
 });

@@ -134,6 +134,11 @@ test("the studio's identity is saved, and what cannot be is explained", async ()
       { label: '微博', url: 'https://weibo.example/tern' },
       { label: 'pictures.example', url: 'https://pictures.example/tern' },
     ],
+    biography: { en: '', zh: '' },
+    portrait: false,
+    press_pictures: false,
+    press_terms: { en: '', zh: '' },
+    press_email: '',
   });
 });
 
@@ -143,6 +148,24 @@ test("the site shows the studio's identity", async () => {
   for (const part of ['1 Quay Lane\nHarbour Town', 'mailto:studio@example.org', 'https://weibo.example/tern'])
     expect(home).toContain(part);
   expect(await shown('/zh')).toContain('燕鸥工作室');
+});
+
+test('the press page offers what the set-up screen names, with the credit given in the media library', async () => {
+  expect(await shown('/en')).not.toContain('/en/press');
+  await page.getByLabel('Short biography English').fill('Born by the sea.\nLives inland.');
+  await upload('Pictures for the press', ['press']);
+  await press('Save');
+  const [{ ID }] = (await rest('/studio/v1/site')).identity.press_pictures;
+  expect(await shown('/en/press')).toContain('<p>Lives inland.</p>');
+
+  await admin(`post.php?post=${ID}&action=edit`);
+  await page.getByLabel('Credit').fill('Photo: O’Hara & "Sons" \\');
+  await press('Update');
+  expect(await page.getByLabel('Credit').inputValue()).toBe('Photo: O’Hara & "Sons" \\');
+  const html = await shown('/zh/press');
+  expect(html).toContain('Photo: O’Hara &amp; &quot;Sons&quot; \\');
+  const file = await fetch(site.url + /href="(\/uploads\/[^"]+)" download/.exec(html)[1]);
+  expect([file.status, file.headers.get('content-type')]).toEqual([200, 'image/jpeg']);
 });
 
 test('a work is entered with a gallery, which is ordered by dragging', async () => {

@@ -21,7 +21,15 @@ export function AboutScreen({ about, unread }: AboutData) {
   const lang = langOf(about?.originalLang);
   return (
     <div className="page">
-      <PageHeader title={(!lang && about?.title) || t('nav.about')} />
+      <PageHeader title={(!lang && about?.title) || t('nav.about')}>
+        <p className="about-documents screen-only">
+          {site.documents.map(({ label, href }) => (
+            <a key={href} className="action underlined" href={href}>
+              {label}
+            </a>
+          ))}
+        </p>
+      </PageHeader>
       {lang && <Notice>{t('global.no-translation')}</Notice>}
       {about ? (
         <div className="about" data-gallery="">

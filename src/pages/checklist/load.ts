@@ -4,9 +4,8 @@ import { otherLocale } from '../../content/locales.ts';
 import type { Item } from '../../content/model.ts';
 import { checklistPath, MAX_SELECTION } from '../../content/paths.ts';
 import { recordOf } from '../cards.ts';
-import { risRecord } from '../downloads/ris.ts';
+import { risFile } from '../downloads/ris.ts';
 import { errorScreen, identityOf } from '../frame.ts';
-import { subjectOf } from '../item/subject.ts';
 import type { LoadContext, Loader, Outcome } from '../loader.ts';
 import type { ChecklistData } from './ChecklistScreen.tsx';
 import { checklistCsv } from './csv.ts';
@@ -81,7 +80,6 @@ export const loadChecklistCsv = withLines((context, lines) => ({
 }));
 
 export const loadChecklistRis = withLines((context, lines) => {
-  const subjects = lines.flatMap(({ work }) => (work ? subjectOf(context, work) : []));
-  const text = subjects.map((subject) => risRecord(subject, identityOf(context, subject.lang))).join('\r\n');
-  return { file: { type: 'application/x-research-info-systems', text, downloadName: 'checklist.ris' } };
+  const works = lines.flatMap(({ work }) => work ?? []);
+  return risFile(context, works, 'checklist.ris');
 });

@@ -40,7 +40,7 @@ describe('calendar files', () => {
 test.each([
   ['/en/works/ink', `Lin Example. Ink & Paper – II. 2008. Pine soot. ${SITE_URL}/en/works/paper/ink.`],
   ['/en/works/loose', `Lin Example. loose. ${SITE_URL}/en/works/loose.`],
-  ['/en/publication/atlas', `A Map. Tern Press, 2008. ${SITE_URL}/en/publication/catalogue/atlas.`],
+  ['/en/publication/atlas', 'A Map. Tern Press, 2008.'],
   [
     '/en/exhibition/long-ago',
     `Long Ago. Exhibition curated by Ann Weir. Salt House, May 1, 2008–June 30, 2008. ${SITE_URL}/en/exhibition/solo/long-ago.`,
@@ -49,10 +49,12 @@ test.each([
   ['/en/news/opening', `“Opening.” daily.example.com, May 15, 2023. ${SITE_URL}/en/news/press/opening.`],
   ['/zh/news/opening', `Opening[EB/OL]. daily.example.com. (2023-05-15)[today]. ${SITE_URL}/en/news/press/opening.`],
   ['/zh/works/十示', `林某. 十示与网格: 松烟墨[Z/OL]. 2008[today]. ${SITE_URL}${encodeURI('/zh/works/纸本/十示')}.`],
-  ['/zh/publication/atlas', `A Map[M/OL]. Tern Press, 2008[today]. ${SITE_URL}/en/publication/catalogue/atlas.`],
+  ['/zh/publication/atlas', 'A Map[M]. Tern Press, 2008.'],
   ['/zh/news/开幕', `开幕[EB/OL]. (2023-05-19)[today]. ${SITE_URL}${encodeURI('/zh/news/开幕')}.`],
 ])('%s is cited as %s', async (path, citation) => {
-  expect((await dataAt(path)).citation.text.replace(/\[\d{4}-\d\d-\d\d\]/, '[today]')).toBe(citation);
+  expect((await dataAt(path)).citation.styles[0].runs.join('').replace(/\[\d{4}-\d\d-\d\d\]/, '[today]')).toBe(
+    citation,
+  );
 });
 
 test.each([

@@ -1,11 +1,10 @@
 import { KINDS } from '../../content/model.ts';
 import { downloadPath } from '../../content/paths.ts';
-import { identityOf } from '../frame.ts';
 import { subjectOf } from '../item/subject.ts';
 import { isAbout } from '../links.ts';
 import type { Loader } from '../loader.ts';
 import { calendarFile } from './calendar.ts';
-import { risRecord } from './ris.ts';
+import { risFile } from './ris.ts';
 
 /** An item's reference (`.ris`), or an exhibition's calendar entry (`.ics`). */
 export const loadDownload: Loader = (context) => {
@@ -17,8 +16,6 @@ export const loadDownload: Loader = (context) => {
   if (!item || isAbout(content, item) || (format === 'ics' && !item.startDate)) return undefined;
   if (item.slug !== slug) return { redirect: downloadPath(locale, item, format), status: 301 };
 
-  const subject = subjectOf(context, item);
-  if (format === 'ics') return { file: { type: 'text/calendar', text: calendarFile(subject, config), downloadName } };
-  const text = risRecord(subject, identityOf(context, subject.lang));
-  return { file: { type: 'application/x-research-info-systems', text, downloadName } };
+  if (format === 'ris') return risFile(context, [item], downloadName);
+  return { file: { type: 'text/calendar', text: calendarFile(subjectOf(context, item), config), downloadName } };
 };

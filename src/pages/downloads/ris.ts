@@ -1,34 +1,54 @@
 import { formatDay } from '../../content/dates.ts';
 import { LANGUAGE_TAGS } from '../../content/locales.ts';
-import type { Kind } from '../../content/model.ts';
-import type { Subject } from '../item/subject.ts';
-import type { Identity } from '../loader.ts';
-import { sourceOf } from './citation.ts';
+import type { Item } from '../../content/model.ts';
+import { subjectOf } from '../item/subject.ts';
+import type { FileOutcome, LoadContext } from '../loader.ts';
+import { type Reference, referenceOf, surnameFirst } from './reference.ts';
 
-// RIS has no exhibition. Zotero reads SLIDE as a presentation, which keeps the place, the curator and the type in M3.
-const TYPES: Partial<Record<Kind, string>> = { works: 'ART', publication: 'BOOK', exhibition: 'SLIDE', news: 'NEWS' };
+const TYPES: Record<Reference['type'], string> = {
+  artwork: 'ART',
+  // RIS has no exhibition. Zotero reads SLIDE as a presentation, which keeps the place, the curator and the type in M3.
+  exhibition: 'SLIDE',
+  book: 'BOOK',
+  chapter: 'CHAP',
+  periodical: 'JOUR',
+  newspaper: 'NEWS',
+  webpage: 'ELEC',
+};
 
-export function risRecord({ item, title, posted, year, material, url, lang }: Subject, identity: Identity): string {
-  const isText = !['works', 'publication', 'exhibition'].includes(item.kind);
+function risRecord(reference: Reference): string {
+  const { item, type, posted, pages } = reference;
   const day = formatDay(item.startDate || posted);
+  const [, firstPage = pages, lastPage = ''] = /^(\w+)–(\w+)$/.exec(pages) ?? [];
   const fields = {
-    TY: TYPES[item.kind] ?? 'ELEC',
-    AU: item.kind === 'works' ? identity.artist : '',
-    A2: item.curator,
-    TI: title,
-    T2: isText ? sourceOf(item) || identity.title : '',
-    PY: year.slice(0, 4),
+    TY: TYPES[type],
+    [type === 'exhibition' ? 'A2' : 'AU']: reference.creators.map(surnameFirst),
+    A4: reference.translators.map(surnameFirst),
+    TI: reference.title,
+    T2: reference.container,
+    PY: reference.year.slice(0, 4),
     DA: day && `${day}/`,
-    M3: item.kind === 'exhibition' ? 'Exhibition' : material,
-    CY: item.venue,
-    PB: isText ? '' : item.source,
+    M3: type === 'exhibition' ? 'Exhibition' : reference.material,
+    C3: reference.dimensions,
+    DB: item.collection,
+    CN: item.catalogueNumber,
+    CY: reference.place,
+    PB: reference.publisher,
+    SP: firstPage,
+    EP: lastPage,
+    SN: item.isbn,
     AB: item.excerpt,
-    LA: LANGUAGE_TAGS[lang],
-    UR: url,
+    LA: LANGUAGE_TAGS[reference.lang],
+    UR: reference.url,
   };
   // A field is one line, and the format has no escapes.
-  const lines = Object.entries(fields).flatMap(([name, value]) =>
-    value ? `${name}  - ${value.replace(/\s+/g, ' ')}` : [],
+  const lines = Object.entries(fields).flatMap(([name, values]) =>
+    [values].flat().flatMap((value) => (value ? `${name}  - ${value.replace(/\s+/g, ' ')}` : [])),
   );
   return `${[...lines, 'ER  - '].join('\r\n')}\r\n`;
+}
+
+export function risFile(context: LoadContext, items: Item[], downloadName?: string): FileOutcome {
+  const text = items.map((item) => risRecord(referenceOf(context, subjectOf(context, item)))).join('\r\n');
+  return { file: { type: 'application/x-research-info-systems', text, downloadName } };
 }

@@ -41,7 +41,7 @@ export function ItemScreen(item: ItemData) {
         </div>
       )}
       <Onward item={item} />
-      <PrintOnly className="item-citation" text={item.citation.text} />
+      <PrintOnly className="item-citation" text={item.citation.styles[0]?.runs.join('')} />
     </article>
   );
 }

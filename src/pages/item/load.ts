@@ -9,7 +9,9 @@ import { checklistPath, downloadPath, isPicture, isPlayable, localePath, withQue
 import { manifestPath, mayShow } from '../../content/pictures.ts';
 import { bodyHtml } from '../body.ts';
 import { cardOf, listed, paged, titleOf, twinOf } from '../cards.ts';
-import { citationText } from '../downloads/citation.ts';
+import { citationOf } from '../downloads/citation.ts';
+import { referenceOf } from '../downloads/reference.ts';
+import { zoteroTags } from '../downloads/zotero.ts';
 import { hrefUnder, isAbout, itemHref, listHref } from '../links.ts';
 import type { LoadContext, Loader, ScreenOutcome } from '../loader.ts';
 import { breadcrumbData, itemData } from '../structured-data.ts';
@@ -96,6 +98,7 @@ function galleryOf({ content, config }: LoadContext, { gallery }: Details) {
 function itemScreen(context: LoadContext, item: Item): ScreenOutcome {
   const { content, locale, today } = context;
   const subject = subjectOf(context, item);
+  const reference = referenceOf(context, subject);
   const { lang, title, path } = subject;
   const details = detailsOf(item);
   const { pictures, others } = galleryOf(context, details);
@@ -121,7 +124,7 @@ function itemScreen(context: LoadContext, item: Item): ScreenOutcome {
     sourceUrl: details.sourceUrl,
     calendarHref: status && status !== 'past' ? downloadPath(lang, item, 'ics') : undefined,
     work: item.kind === 'works' ? workOf(context, subject, pictures) : undefined,
-    citation: { text: citationText(context, subject), risHref: downloadPath(lang, item, 'ris') },
+    citation: citationOf(context, reference),
   };
   const description = plainText(data.introduction) || item.excerpt;
   const translation = lang === locale ? content.translationOf(item, otherLocale(locale)) : undefined;
@@ -134,8 +137,9 @@ function itemScreen(context: LoadContext, item: Item): ScreenOutcome {
     switchHref: hrefUnder(content, translation ?? item, otherLocale(locale)),
     translated: translation !== undefined,
     indexed: true,
+    tags: zoteroTags(reference),
     structuredData: [
-      itemData(context, subject, description, pictures[0]),
+      itemData(context, reference, description, pictures[0]),
       breadcrumbData(context, [...breadcrumbs, { label: title, href: path }]),
     ],
   };

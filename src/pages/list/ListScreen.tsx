@@ -1,4 +1,4 @@
-import type { Card, Paged } from '../../content/display.ts';
+import type { Card, Link, Paged } from '../../content/display.ts';
 import type { Banner, Section } from '../../content/model.ts';
 import { PagedList } from '../../ui/interactive/PagedList.tsx';
 import { NewsList } from '../../ui/NewsList.tsx';
@@ -27,6 +27,8 @@ export interface ListData extends Narrowing {
   problem?: string;
   /** What the view leaves out. */
   remark?: string;
+  /** The CV, the bibliography or the press page. */
+  document?: Link;
   list: Paged;
 }
 
@@ -38,7 +40,13 @@ export function ListScreen(data: ListData) {
       <PageHeader title={t(`nav.${section}`)} total={total}>
         {banner?.picture && <ListBanner banner={banner} />}
       </PageHeader>
-      <FilterBar {...data} />
+      <FilterBar {...data}>
+        {data.document && (
+          <a className="action underlined" href={data.document.href}>
+            {data.document.label}
+          </a>
+        )}
+      </FilterBar>
       {problem && <Notice>{problem}</Notice>}
       {remark && <Notice>{remark}</Notice>}
       {introduction && <p className="list-introduction muted">{introduction}</p>}

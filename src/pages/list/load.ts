@@ -3,6 +3,7 @@ import { type Selection, selectedTerms } from '../../content/listing.ts';
 import { otherLocale } from '../../content/locales.ts';
 import { type Facet, type Item, SECTIONS, type Section, type Term } from '../../content/model.ts';
 import { cardOf, listed, paged } from '../cards.ts';
+import { documentOf } from '../documents/links.ts';
 import { errorScreen } from '../frame.ts';
 import { itemLoader } from '../item/load.ts';
 import { BROWSING, listHref, pathFacets } from '../links.ts';
@@ -86,6 +87,7 @@ function listScreen(context: LoadContext, section: Section, selection: Selection
     selection: unshown.map(([, term]) => term.label).join(' · ') || undefined,
     elsewhere: offers.elsewhere ?? (selection.tag ? taggedElsewhere(context, section, selection.tag) : []),
     clearHref: clearHref === hrefOf(1) ? undefined : clearHref,
+    document: documentOf(context, section),
     list,
   };
 

@@ -1,5 +1,6 @@
 /** The things that a visitor does with a page: cite it, share it, print it, copy from it. */
-import type { Citation } from '../../content/display.ts';
+import { Children, type ReactNode, useState } from 'react';
+import type { Citation, Runs } from '../../content/display.ts';
 import { useSite } from '../site-context.ts';
 import { isInApp, useBrowser } from './browser-context.ts';
 import { copyText, share } from './share.ts';
@@ -8,17 +9,27 @@ import './toolbar.css';
 export function ShareButton({ title }: { title: string }) {
   const { t, address } = useSite();
   const browser = useBrowser();
+  const [code, setCode] = useState<ReactNode>();
 
-  async function sharePage() {
+  async function shareLink() {
     const inApp = browser && isInApp(browser.device);
     const message = inApp ? 'toolbar.share-in-app' : await share(title, location.origin + address);
     if (message) browser?.notify(t(message));
   }
 
+  async function showCode() {
+    const { ShareCode } = await import('./ShareCode.tsx');
+    setCode(<ShareCode url={location.origin + address} onLink={shareLink} onClose={() => setCode(undefined)} />);
+  }
+
+  const onClick = () => (browser?.device.type === 'desktop' ? showCode().catch(shareLink) : shareLink());
   return (
-    <button type="button" className="button needs-script" onClick={sharePage}>
-      {t('toolbar.share')}
-    </button>
+    <>
+      <button type="button" className="button needs-script" onClick={onClick}>
+        {t('toolbar.share')}
+      </button>
+      {code}
+    </>
   );
 }
 
@@ -44,6 +55,8 @@ export function CopyButton({ text, label }: { text: string; label: string }) {
   );
 }
 
+export const withItalics = (runs: Runs) => Children.map(runs, (run, index) => (index % 2 === 1 ? <i>{run}</i> : run));
+
 /** Its panel is as wide as the nearest positioned ancestor allows. */
 export function Cite({ citation, caption }: { citation: Citation; caption?: string }) {
   const { t } = useSite();
@@ -51,16 +64,18 @@ export function Cite({ citation, caption }: { citation: Citation; caption?: stri
     <details className="cite" data-dismiss="">
       <summary className="button">{t('toolbar.cite')}</summary>
       <div className="cite-panel">
-        {caption && (
-          <>
-            <p className="muted">{t('caption.label')}</p>
-            <p className="cite-text cite-caption">{caption}</p>
-          </>
+        {[...(caption ? [{ name: t('caption.label'), runs: [caption] }] : []), ...citation.styles].map(
+          ({ name, runs }) => (
+            <div key={name}>
+              <p className="minor-tools">
+                <b>{name}</b>
+                <CopyButton text={runs.join('')} label={t('toolbar.copy')} />
+              </p>
+              <p className="cite-text">{withItalics(runs)}</p>
+            </div>
+          ),
         )}
-        <p className="muted">{t('toolbar.cite-style')}</p>
-        <p className="cite-text">{citation.text}</p>
         <p className="minor-tools">
-          <CopyButton text={citation.text} label={t('toolbar.copy')} />
           <a href={citation.risHref} download>
             {t('toolbar.ris')}
           </a>

@@ -21,6 +21,8 @@ function Contact({ address, email, social }: NonNullable<Site['contact']>) {
 
 export function Footer() {
   const { locale, site, t } = useSite();
+  const link = (name: 'chronology' | 'brand') => ({ label: t(`nav.${name}`), href: localePath(locale, name) });
+  const links = [link('chronology'), ...site.documents, link('brand')];
   return (
     <footer className="page">
       <div className="footer">
@@ -35,12 +37,11 @@ export function Footer() {
           )}
         </div>
         <nav aria-label={t('nav.footer')}>
-          <a className="action" href={localePath(locale, 'chronology')}>
-            {t('nav.chronology')}
-          </a>
-          <a className="action" href={localePath(locale, 'brand')}>
-            {t('nav.brand')}
-          </a>
+          {links.map(({ label, href }) => (
+            <a key={href} className="action" href={href}>
+              {label}
+            </a>
+          ))}
           <a className="action" href={feedPath(locale)} type="application/atom+xml">
             {t('nav.feed')}
           </a>

@@ -90,7 +90,8 @@ foreach (['edit_attachment', 'delete_attachment', 'before_delete_post'] as $hook
 
 foreach (['added_post_meta', 'updated_post_meta', 'deleted_post_meta'] as $hook) {
     add_action($hook, function ($meta_id, int $id, string $key): void {
-        if ($key === '_thumbnail_id' || isset(model()['types'][(string) get_post_type($id)]['fields'][$key])) {
+        $is_common = in_array($key, ['_thumbnail_id', model()['credit']['name']], true);
+        if ($is_common || isset(model()['types'][(string) get_post_type($id)]['fields'][$key])) {
             Changes::notePosts($id);
         } elseif (str_starts_with($key, '_wp_attach')) {
             // A file's path, sizes or alternative text.

@@ -56,7 +56,7 @@ function setting_answer(array $setting, ?string $lang = null)
         preg_match_all('/^(.+) (\S+)$/m', $answer, $lines, PREG_SET_ORDER);
         return array_map(fn ($line) => ['label' => $line[1], 'url' => $line[2]], $lines);
     }
-    return $setting['input'] === 'picture' ? $answer['guid'] ?? '' : $answer;
+    return empty($setting['asAddress']) ? $answer : $answer['guid'] ?? '';
 }
 
 function site_answer(): WP_REST_Response
@@ -108,6 +108,7 @@ function register_answers(): void
             add_filter("rest_{$taxonomy}_query", __NAMESPACE__ . '\filter_by_language', 10, 2);
         }
     }
+    add_rest_field('attachment', model()['credit']['name'], fn (int $id) => read_field($id, model()['credit']));
     register_rest_route('studio/v1', '/site', [
         'methods' => 'GET',
         'callback' => __NAMESPACE__ . '\site_answer',

@@ -31,6 +31,7 @@ if (is_admin()) {
     require __DIR__ . '/admin/submitted.php';
     require __DIR__ . '/admin/editor.php';
     require __DIR__ . '/admin/lists.php';
+    require __DIR__ . '/admin/media.php';
     require __DIR__ . '/admin/set-up.php';
     require __DIR__ . '/admin/screen.php';
 }

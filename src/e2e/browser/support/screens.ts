@@ -29,7 +29,17 @@ export function screensOf({ posts }: Studio, locale: Locale): string[] {
     checklist,
     `${checklist}&view=compare`,
   ];
-  const others = ['/brand', '/about', '/chronology', '/search', '/search?q=2020', '/nowhere'];
+  const others = [
+    '/brand',
+    '/about',
+    '/chronology',
+    '/cv',
+    '/bibliography',
+    '/press',
+    '/search',
+    '/search?q=2020',
+    '/nowhere',
+  ];
   const paths = [
     '',
     ...lists,

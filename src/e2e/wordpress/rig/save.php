@@ -46,6 +46,7 @@ function add_media(array $media): void
         'post_excerpt' => $media['caption'],
         'post_content' => $media['description'],
     ]), $path, 0, true));
+    StudioSite\write_field($id, StudioSite\model()['credit'], $media['credit'] ?? '');
     if (is_array($file)) {
         $size = wp_array_slice_assoc($file, ['width', 'height']);
         // The one file stands for its smaller copies too.
@@ -117,6 +118,9 @@ function save_studio(array $studio): void
     array_map(fn ($post) => pll_save_post_translations($post['translations']), translated($studio['posts'] ?? []));
     foreach ($studio['menus'] ?? [] as $slug => $items) {
         add_menu_items(or_throw(wp_create_nav_menu($slug)), $items);
+    }
+    if (isset($studio['identity'])) {
+        StudioSite\save_settings(['identity' => $studio['identity']]);
     }
     wp_defer_term_counting(false);
     $wpdb->query('COMMIT');

@@ -26,6 +26,9 @@ function site_url_field(): array
 function print_identity(): void
 {
     foreach (model()['identity'] as $name => $setting) {
+        if (isset($setting['heading'])) {
+            printf('</div><h2>%s</h2><div class="studio-fields">', esc_html(local($setting['heading'])));
+        }
         if (empty($setting['bilingual'])) {
             print_field($setting, "studio[$name]", read_setting($setting));
             continue;

@@ -1,0 +1,145 @@
+import { useRef } from 'react';
+import type { Link, Runs } from '../../content/display.ts';
+import type { Locale } from '../../content/locales.ts';
+import type { Section } from '../../content/model.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { useBrowser } from '../../ui/interactive/browser-context.ts';
+import { PrintButton, withItalics } from '../../ui/interactive/Toolbar.tsx';
+import { langOf } from '../../ui/language.ts';
+import { PageHeader } from '../../ui/PageHeader.tsx';
+import { useSite } from '../../ui/site-context.ts';
+import { Tabs } from '../../ui/Tabs.tsx';
+import type { Words } from './words.ts';
+import './document.css';
+
+export interface Line {
+  href: string;
+  lang?: Locale;
+  /** A collection has none. */
+  year?: string;
+  runs: Runs;
+  note?: string;
+}
+
+export interface Part {
+  section: Section;
+  title: string;
+  lines: Line[];
+}
+
+export interface DocumentData {
+  screen: 'document';
+  title: string;
+  artist: string;
+  parts: Part[];
+  file?: Link;
+  words: Words['tools'];
+}
+
+/** Headings, tables, italics and links, without the site's styles, so that Word applies its own. */
+function copyDocument(heading: string, body: HTMLElement): boolean {
+  const copy = body.cloneNode(true) as HTMLElement;
+  copy.prepend(Object.assign(document.createElement('h1'), { textContent: heading }));
+  for (const icon of copy.querySelectorAll('.icon')) icon.remove();
+  for (const link of copy.querySelectorAll('a')) link.setAttribute('href', link.href);
+  for (const year of copy.querySelectorAll('th')) Object.assign(year, { align: 'left', vAlign: 'top' });
+  // The event works on plain http too, where there is no `navigator.clipboard`.
+  const fill = (event: ClipboardEvent) => {
+    event.preventDefault();
+    event.clipboardData?.setData('text/html', `<meta charset="utf-8">${copy.innerHTML}`);
+    // biome-ignore lint/performance/useDomNodeTextContent: it gives the lines and tabs of a table.
+    event.clipboardData?.setData('text/plain', `${heading}\n\n${body.innerText}`);
+  };
+  document.addEventListener('copy', fill);
+  // Safari copies nothing without a selection.
+  getSelection()?.selectAllChildren(body);
+  const isCopied = document.execCommand('copy');
+  getSelection()?.removeAllRanges();
+  document.removeEventListener('copy', fill);
+  return isCopied;
+}
+
+export function DocumentScreen({ title, artist, parts, file, words }: DocumentData) {
+  const { t } = useSite();
+  const browser = useBrowser();
+  const body = useRef<HTMLDivElement>(null);
+  const contents = parts.map((part, index) => ({
+    label: part.title,
+    href: `#part-${index + 1}`,
+    active: false,
+    count: part.lines.length,
+  }));
+  function copy() {
+    const isCopied = body.current && copyDocument(`${artist} – ${title}`, body.current);
+    browser?.notify(t(isCopied ? 'toolbar.copied' : 'toolbar.copy-failed'));
+  }
+  return (
+    <div className="page document">
+      <PageHeader title={title}>
+        <p className="document-artist">{artist}</p>
+      </PageHeader>
+      <div className="document-tools screen-only">
+        <Tabs label={words.contents} choices={contents} />
+        <p className="minor-tools">
+          <button type="button" className="needs-script" onClick={copy}>
+            {words.copy}
+          </button>
+          <PrintButton />
+          {file && (
+            <a href={file.href} download>
+              {file.label}
+            </a>
+          )}
+        </p>
+      </div>
+      <div ref={body}>
+        {parts.map(({ section, title: heading, lines }, index) => (
+          <section key={section + heading} id={`part-${index + 1}`} className="document-part" data-section={section}>
+            <h2 className="heading">
+              <Icon name="cross" />
+              {heading}
+            </h2>
+            <Lines lines={lines} />
+          </section>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Entry({ line: { href, lang, runs, note } }: { line: Line }) {
+  return (
+    <span lang={langOf(lang)}>
+      <a href={href}>{withItalics(runs)}</a>
+      {note && <small className="note">{note}</small>}
+    </span>
+  );
+}
+
+/** A table, which keeps its column of years in a word processor. */
+function Lines({ lines }: { lines: Line[] }) {
+  if (!lines[0]?.year)
+    return (
+      <ul>
+        {lines.map((line) => (
+          <li key={line.href}>
+            <Entry line={line} />
+          </li>
+        ))}
+      </ul>
+    );
+  return (
+    <table>
+      <tbody>
+        {lines.map((line, index) => (
+          <tr key={line.href}>
+            {line.year === lines[index - 1]?.year ? <td /> : <th scope="row">{line.year}</th>}
+            <td>
+              <Entry line={line} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

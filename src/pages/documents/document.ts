@@ -1,0 +1,69 @@
+/** What the CV and the bibliography share: every item, in dated lines under headings. */
+
+import type { Link, Runs } from '../../content/display.ts';
+import { otherLocale, speaks } from '../../content/locales.ts';
+import type { Item, Section } from '../../content/model.ts';
+import { errorScreen, identityOf, inBothLanguages } from '../frame.ts';
+import { itemHref } from '../links.ts';
+import type { LoadContext, Loader } from '../loader.ts';
+import type { Line, Part } from './DocumentScreen.tsx';
+import { hasDocument } from './links.ts';
+import { WORDS } from './words.ts';
+
+/** An exhibition stands under the year in which it opened. */
+const yearOf = ({ content }: LoadContext, item: Item) => content.yearsOf(item).at(item.startDate ? 0 : -1) ?? 0;
+
+/** Newest first, those that exist only in the other language included. */
+export function everything(context: LoadContext, section: Section): Item[] {
+  const { content, locale } = context;
+  const untranslated = content
+    .listing(section, otherLocale(locale))
+    .items.filter((item) => !speaks(item, locale) && !content.translationOf(item, locale));
+  return [...content.listing(section, locale).items, ...untranslated]
+    .map((item) => ({ item, year: yearOf(context, item) }))
+    .sort((a, b) => b.year - a.year)
+    .map(({ item }) => item);
+}
+
+export function lineOf(context: LoadContext, item: Item, runs: Runs, note?: string): Line {
+  const { content, locale } = context;
+  const year = String(yearOf(context, item) || WORDS[locale].undated);
+  return {
+    href: itemHref(content, item, locale),
+    lang: speaks(item, locale) ? undefined : item.lang,
+    year,
+    runs,
+    note,
+  };
+}
+
+export interface Document {
+  name: 'cv' | 'bibliography';
+  /** While one of them is unread, the document would look complete and not be. */
+  needs: Section[];
+  parts(context: LoadContext): Part[];
+  file?(context: LoadContext): Link;
+}
+
+export function whenComplete({ name, needs }: Document, load: Loader): Loader {
+  return (context) => {
+    const { content, t } = context;
+    if (!needs.every((kind) => content.hasRead(kind))) return errorScreen(context, 503, t('error.unavailable'));
+    return hasDocument(content, name) ? load(context) : undefined;
+  };
+}
+
+export function documentLoader(document: Document): Loader {
+  return whenComplete(document, (context) => {
+    const { titles, tools: words } = WORDS[context.locale];
+    const title = titles[document.name];
+    const { artist } = identityOf(context);
+    const parts = document.parts(context).filter(({ lines }) => lines.length > 0);
+    return {
+      ...inBothLanguages(context),
+      title,
+      description: `${artist}: ${parts.map((part) => part.title).join(' · ')}`,
+      data: { screen: 'document', title, artist, parts, words, file: document.file?.(context) },
+    };
+  });
+}

@@ -1,0 +1,170 @@
+import type { ReactNode } from 'react';
+import type { Card, Link } from '../../content/display.ts';
+import type { Locale } from '../../content/locales.ts';
+import type { Kind, Picture as PictureData } from '../../content/model.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { CopyButton } from '../../ui/interactive/Toolbar.tsx';
+import { langOf } from '../../ui/language.ts';
+import { PageHeader } from '../../ui/PageHeader.tsx';
+import { Picture } from '../../ui/Picture.tsx';
+import { useSite } from '../../ui/site-context.ts';
+import type { Words } from '../documents/words.ts';
+import '../documents/document.css';
+import './press.css';
+
+/** Plain text, a paragraph a line. */
+export interface Passage {
+  text: string;
+  /** Set only when it is not the page's. */
+  lang?: Locale;
+}
+
+export interface PressPicture {
+  picture: PictureData;
+  alt?: string;
+  /** With its credit, as it should be printed. */
+  caption: string;
+  /** The upload itself, labelled with its type and size. */
+  file: Link;
+}
+
+export interface PressData {
+  screen: 'press';
+  artist: string;
+  biography?: Passage;
+  portrait?: PressPicture;
+  pictures: PressPicture[];
+  terms?: Passage;
+  email: string;
+  address?: Passage;
+  openings: (Card & { calendarHref: string })[];
+  title: string;
+  words: Words['press'];
+}
+
+export function PressScreen(data: PressData) {
+  const { artist, biography, portrait, pictures, terms, email, address, openings, words } = data;
+  return (
+    <div className="page press">
+      <PageHeader title={data.title}>
+        <p className="document-artist">{artist}</p>
+      </PageHeader>
+      {(biography || portrait) && (
+        <Part kind="page" title={biography ? words.biography : artist}>
+          <div className="press-biography">
+            {biography && (
+              <div>
+                <Paragraphs {...biography} />
+                <p className="minor-tools screen-only">
+                  <CopyButton text={biography.text} label={words.copyBiography} />
+                </p>
+              </div>
+            )}
+            {portrait && <Download {...portrait} label={words.download} isPortrait />}
+          </div>
+        </Part>
+      )}
+      {(email || address) && (
+        <Part kind="news" title={words.contact}>
+          <address className="press-contact">
+            {email && (
+              <a className="action underlined" href={`mailto:${email}`}>
+                {email}
+              </a>
+            )}
+            {address && <Paragraphs {...address} />}
+          </address>
+        </Part>
+      )}
+      {openings.length > 0 && (
+        <Part kind="exhibition" title={words.openings}>
+          <Openings openings={openings} />
+        </Part>
+      )}
+      {pictures.length > 0 && (
+        <Part kind="works" title={words.pictures}>
+          <div className="press-pictures">
+            {pictures.map((picture) => (
+              <Download key={picture.file.href} {...picture} label={words.download} />
+            ))}
+          </div>
+        </Part>
+      )}
+      {terms && (
+        <Part kind="page" title={words.terms}>
+          <Paragraphs {...terms} />
+        </Part>
+      )}
+    </div>
+  );
+}
+
+function Part({ kind, title, children }: { kind: Kind; title: string; children: ReactNode }) {
+  return (
+    <section className="document-part" data-section={kind}>
+      <h2 className="heading">
+        <Icon name="cross" />
+        {title}
+      </h2>
+      {children}
+    </section>
+  );
+}
+
+function Paragraphs({ text, lang }: Passage) {
+  return (
+    <div className="press-text" lang={langOf(lang)}>
+      {[...new Set(text.split('\n'))].map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </div>
+  );
+}
+
+function Download(props: PressPicture & { label: string; isPortrait?: boolean }) {
+  const { t } = useSite();
+  const { picture, alt, caption, file, label, isPortrait } = props;
+  return (
+    <figure className="press-picture">
+      <Picture
+        picture={picture}
+        alt={alt ?? caption}
+        titled={!alt}
+        size="waterfall"
+        slot="24vw"
+        fit={isPortrait ? 'natural' : 'stand'}
+        priority={isPortrait}
+      />
+      <figcaption>
+        <p className="press-caption">{caption}</p>
+        <p className="note screen-only">{file.label}</p>
+        <p className="minor-tools screen-only">
+          <a href={file.href} download>
+            {label}
+          </a>
+          <CopyButton text={caption} label={t('caption.copy')} />
+        </p>
+      </figcaption>
+    </figure>
+  );
+}
+
+function Openings({ openings }: Pick<PressData, 'openings'>) {
+  const { t } = useSite();
+  return (
+    <ul className="press-openings">
+      {openings.map(({ id, href, title, venue, date, calendarHref }) => (
+        <li key={id}>
+          <a href={href}>{title}</a>
+          <span className="muted">{venue}</span>
+          <span className="note">{date}</span>
+          <span className="minor-tools screen-only">
+            <a href={calendarHref} download>
+              {t('toolbar.calendar')}
+            </a>
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
