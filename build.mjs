@@ -10,7 +10,8 @@ import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 
-const SCRIPT_BUDGET_BYTES = 95_000;
+const BROWSER_ENTRY = 'src/browser/main.tsx';
+const SCRIPT_BUDGET_BYTES = 87_300;
 const ROUTER_BUDGET_BYTES = 14_000;
 // Bundling these fixes them in production mode, whatever NODE_ENV is when the server runs.
 const BUNDLED_ON_SERVER = ['react', 'react-dom', '@formatjs/intl'];
@@ -58,7 +59,7 @@ const compiledMessages = (parseMessage) => ({
   setup(build) {
     build.onLoad({ filter: /i18n[\\/](en|zh)\.json$/ }, ({ path: file }) => {
       const messages = Object.entries(JSON.parse(read(file))).map(([key, text]) => [key, parseMessage(text)]);
-      return { loader: 'json', contents: JSON.stringify(Object.fromEntries(messages)) };
+      return { contents: `export default ${JSON.stringify(Object.fromEntries(messages))}` };
     });
     build.onResolve({ filter: /^@formatjs\/icu-messageformat-parser$/ }, ({ path: name, kind }) =>
       build.resolve(`${name}/no-parser.js`, { kind, resolveDir: root }),
@@ -90,24 +91,56 @@ const shakeableRouter = {
   },
 };
 
+/**
+ * esbuild makes a chunk for each set of entries that share a module, and small chunks compress badly. When every part
+ * that loads on demand imports the main script too, all that the first page needs is in one.
+ */
+const oneFirstChunk = {
+  name: 'one-first-chunk',
+  setup(build) {
+    build.onResolve({ filter: /^\./ }, ({ kind, path: name, resolveDir }) =>
+      kind === 'dynamic-import' ? { namespace: 'part', path: path.relative(root, path.join(resolveDir, name)) } : null,
+    );
+    build.onLoad({ filter: /./, namespace: 'part' }, ({ path: file }) => {
+      const exported = /\.json$/.test(file) || read(file).includes('export default') ? '{ default }' : '*';
+      const contents = `import './${BROWSER_ENTRY}'; export ${exported} from ${JSON.stringify(`./${file}`)};`;
+      return { contents, resolveDir: root };
+    });
+  },
+};
+
 async function buildBrowser(esbuild, shared) {
   const { metafile } = await esbuild.build({
     ...shared,
-    entryPoints: { site: 'src/browser/main.tsx' },
+    entryPoints: { site: BROWSER_ENTRY },
     outdir: path.join(out, 'public/assets'),
     publicPath: '/assets',
     entryNames: '[name]-[hash]',
     loader: { '.woff2': 'file', '.lazy.css': 'file', '.svg': 'dataurl' },
     target: ['chrome86', 'safari14.1', 'firefox90'],
     minify: true,
-    plugins: [...shared.plugins, shakeableRouter],
+    plugins: [...shared.plugins, shakeableRouter, oneFirstChunk],
+    legalComments: 'linked',
     metafile: true,
   });
   const url = (file) => `/assets/${path.basename(file)}`;
+  const withImports = (file) => {
+    const imports = metafile.outputs[file].imports.filter(({ kind }) => kind === 'import-statement');
+    return [...new Set([url(file), ...imports.flatMap((chunk) => withImports(chunk.path))])];
+  };
   const outputs = Object.entries(metafile.outputs);
-  const [entry, { imports, cssBundle }] = outputs.find(([, output]) => output.entryPoint === 'src/browser/main.tsx');
+  const [entry, { cssBundle }] = outputs.find(([, output]) => output.entryPoint === BROWSER_ENTRY);
+  const scripts = withImports(entry);
+  const parts = {};
+  for (const [file, { entryPoint, cssBundle: styles }] of outputs) {
+    if (!entryPoint || file === entry) continue;
+    parts[path.parse(entryPoint).name] = withImports(file).filter((script) => !scripts.includes(script));
+    // The site's style sheet has the parts' rules too.
+    if (styles) fs.rmSync(path.resolve(root, styles));
+  }
   return {
-    scripts: [entry, ...imports.filter(({ kind }) => kind === 'import-statement').map((chunk) => chunk.path)].map(url),
+    scripts,
+    parts,
     stylesheet: url(cssBundle),
     fonts: outputs.filter(([file]) => file.endsWith('.woff2')).map(([file]) => url(file)),
   };
@@ -186,7 +219,8 @@ async function build() {
   copyStaticFiles();
   precompress();
 
-  const bytes = assets.scripts.reduce((sum, url) => sum + read(path.join(out, 'public', `${url}.br`)).length, 0);
+  const weigh = (urls) => urls.reduce((sum, url) => sum + read(path.join(out, 'public', `${url}.br`)).length, 0);
+  const bytes = weigh(assets.scripts) + Math.max(weigh(assets.parts.en), weigh(assets.parts.zh));
   const size = `First-load JavaScript is ${(bytes / 1000).toFixed(1)} KB in brotli (budget ${SCRIPT_BUDGET_BYTES / 1000} KB).`;
   if (bytes > SCRIPT_BUDGET_BYTES) throw new Error(size);
   const { version } = JSON.parse(read('package.json'));

@@ -4,11 +4,11 @@ import { hydrateRoot } from 'react-dom/client';
 import { BrowserRouter, type Location, useLocation, useNavigate, useNavigationType } from 'react-router';
 import { App } from '../pages/App.tsx';
 import { PAGE_DATA_ID, type Page, ROOT_ID } from '../pages/page.ts';
-import { loadScreen } from '../pages/screens.tsx';
 import { type Browser, BrowserContext } from '../ui/interactive/browser-context.ts';
 import { useDevice } from './device.ts';
 import { addressOf } from './links.ts';
 import type { Entry, View } from './navigation.ts';
+import { loadScripts } from './pages.ts';
 import { start } from './start.ts';
 
 /** An entry that the browser made by itself is known by its address. */
@@ -57,7 +57,7 @@ const pageData = document.getElementById(PAGE_DATA_ID)?.textContent;
 if (!root || !pageData) throw new Error(`The document lacks #${ROOT_ID} or #${PAGE_DATA_ID}`);
 
 const first: Page = JSON.parse(pageData);
-loadScreen(first.data).then(() =>
+loadScripts(first).then(() =>
   hydrateRoot(
     root,
     <BrowserRouter useTransitions={false}>

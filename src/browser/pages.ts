@@ -1,6 +1,7 @@
 /** Where pages come from: the server, what was prefetched, or, when there is no answer, an error page made here. */
 import { otherLocale } from '../content/locales.ts';
 import { DATA_PREFIX } from '../content/paths.ts';
+import { loadLanguage } from '../i18n/translate.browser.ts';
 import { translators } from '../i18n/translate.ts';
 import type { Page } from '../pages/page.ts';
 import { loadScreen } from '../pages/screens.tsx';
@@ -39,10 +40,13 @@ export function isFailure({ data }: Page): boolean {
   return data.screen === 'error' && (data.status === 0 || data.status === 429 || data.status >= 500);
 }
 
+/** What a page needs besides the first script. */
+export const loadScripts = ({ locale, data }: Page) => Promise.all([loadLanguage(locale), loadScreen(data)]);
+
 /** A page whose script cannot be loaded counts as one of another deploy, which the browser opens by itself. */
 async function withView(page: Page): Promise<Page> {
   try {
-    await loadScreen(page.data);
+    await loadScripts(page);
     return page;
   } catch (error) {
     console.warn(`The script of ${page.address} could not be loaded`, error);

@@ -28,6 +28,9 @@ export async function loadScreen({ screen }: ScreenData): Promise<void> {
   views[screen] ??= await ON_DEMAND[screen as keyof OnDemand]();
 }
 
+/** Its file has the same name, by which a page preloads its script. */
+export const viewName = ({ screen }: ScreenData) => (views[screen] as ComponentType | undefined)?.name ?? '';
+
 export function Screen({ data }: { data: ScreenData }) {
   const View = views[data.screen] as ComponentType<ScreenData>;
   return <View {...data} />;

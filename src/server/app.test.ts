@@ -35,6 +35,13 @@ describe('security headers', () => {
   });
 });
 
+it('preloads the messages of a page’s language and its screen’s script, and no others', async () => {
+  const site = await settledSite();
+  const parts = async (address) => (await visit(site, address)).text.match(/(?<=\/assets\/)(en|zh|\w+Screen)(?=-)/g);
+  expect(await parts('/en')).toEqual(['en']);
+  expect(await parts('/zh/chronology')).toEqual(['zh', 'ChronologyScreen']);
+});
+
 it('serves the assets that a page names: hashed, precompressed and immutable', async () => {
   const site = await settledSite();
   const { text } = await visit(site, '/en');

@@ -30,6 +30,8 @@ async function bundleView(): Promise<string> {
     bundle: true,
     write: false,
     format: 'esm',
+    // With both languages at hand, as on the site's own server.
+    platform: 'node',
     external: ['react', 'react-dom'],
     loader: { '.css': 'empty' },
     banner: { js: "'use client';" },

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { parse } from '@formatjs/icu-messageformat-parser';
 import { build } from 'esbuild';
 import { beforeAll, expect, test } from 'vitest';
 import { LOCALES } from '../../content/locales.ts';
@@ -9,6 +11,11 @@ import { NEWS, SHOW } from './support/studio.ts';
 const { open, site } = useSiteInBrowser();
 let script = '';
 
+const parseMessages = ({ path }) => {
+  const messages = JSON.parse(readFileSync(path, 'utf8'), (key, text) => (key ? parse(text) : text));
+  return { loader: 'json', contents: JSON.stringify(messages) };
+};
+
 // Only React's development build reports a differing attribute, a missing key or markup that is nested wrongly.
 beforeAll(async () => {
   const { outputFiles } = await build({
@@ -17,6 +24,7 @@ beforeAll(async () => {
     write: false,
     format: 'esm',
     loader: { '.css': 'empty' },
+    plugins: [{ name: 'messages', setup: ({ onLoad }) => onLoad({ filter: /i18n.+json$/ }, parseMessages) }],
     define: { 'process.env.NODE_ENV': '"development"' },
   });
   script = outputFiles[0].text;

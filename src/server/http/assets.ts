@@ -8,6 +8,8 @@ export interface Manifest {
   version: string;
   /** The entry first, then the chunks that it imports. */
   scripts: string[];
+  /** What loads on demand, by the name of its source file: a language's messages, or a screen. */
+  parts: Record<string, string[]>;
   stylesheet: string;
   fonts: string[];
 }
@@ -18,6 +20,7 @@ const TYPES: Record<string, string> = {
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
   '.ico': 'image/x-icon',
+  '.txt': 'text/plain; charset=utf-8',
   '.woff2': 'font/woff2',
 };
 

@@ -2,6 +2,7 @@ import { escapeUTF8 } from 'entities';
 import { LANGUAGE_TAGS } from '../../content/locales.ts';
 import { headTags } from '../../pages/head.ts';
 import { PAGE_DATA_ID, type Page, ROOT_ID } from '../../pages/page.ts';
+import { viewName } from '../../pages/screens.tsx';
 import type { Manifest } from '../http/assets.ts';
 
 /** The HTML around what React renders. */
@@ -18,7 +19,15 @@ function pageTags(page: Page): string {
   return tags.join('');
 }
 
-export function createDocumentFrame({ scripts: [entry, ...chunks], stylesheet, fonts }: Manifest): DocumentFrame {
+const preloads = (scripts: string[] = []) =>
+  scripts.map((script) => `<link rel="modulepreload" href="${script}" fetchpriority="low">`).join('');
+
+export function createDocumentFrame({
+  scripts: [entry, ...chunks],
+  parts,
+  stylesheet,
+  fonts,
+}: Manifest): DocumentFrame {
   const fixedTags = [
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     '<meta name="format-detection" content="telephone=no">',
@@ -26,7 +35,7 @@ export function createDocumentFrame({ scripts: [entry, ...chunks], stylesheet, f
     ...fonts.map((font) => `<link rel="preload" href="${font}" as="font" type="font/woff2" crossorigin>`),
     // The page is whole without its scripts, so pictures come first.
     `<script type="module" src="${entry}" fetchpriority="low"></script>`,
-    ...chunks.map((chunk) => `<link rel="modulepreload" href="${chunk}" fetchpriority="low">`),
+    preloads(chunks),
     '<link rel="icon" href="/favicon.ico" sizes="32x32">',
     '<link rel="icon" href="/favicon.svg" type="image/svg+xml">',
     '<link rel="icon" href="/icon-512.png" sizes="512x512">',
@@ -36,7 +45,8 @@ export function createDocumentFrame({ scripts: [entry, ...chunks], stylesheet, f
   return {
     opening: (page) =>
       `<!doctype html><html lang="${LANGUAGE_TAGS[page.locale]}"><head><meta charset="utf-8">` +
-      `<title>${escapeUTF8(page.meta.title)}</title>${fixedTags}${pageTags(page)}</head><body><div id="${ROOT_ID}">`,
+      `<title>${escapeUTF8(page.meta.title)}</title>${fixedTags}${preloads(parts[page.locale])}` +
+      `${preloads(parts[viewName(page.data)])}${pageTags(page)}</head><body><div id="${ROOT_ID}">`,
     closing: (json) => `</div><script id="${PAGE_DATA_ID}" type="application/json">${json}</script></body></html>`,
   };
 }
