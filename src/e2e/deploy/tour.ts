@@ -21,7 +21,7 @@ export async function expectTheDemo(url: string): Promise<void> {
     expect((await visit(site, path)).status, path).toBe(200);
   }
 
-  const picture = await visit(site, first(/^\/img\/w360\/.*\.jpg$/));
+  const picture = await visit(site, first(/^\/img\/w360\/.*\.jpg(\?|$)/));
   expect(await sharp(picture.body).metadata()).toMatchObject({ format: 'jpeg', width: 360 });
 
   const film = await visit(site, first(/\.mp4$/), { headers: { range: 'bytes=4-7' } });

@@ -10,6 +10,15 @@ const PAGES = ['/en', '/zh', '/en/about', '/en/works/all', '/zh/exhibition', '/e
 /** A page's 20 s in shared caches, and the 10 s of grace that it has while all is well. */
 const TOO_OLD_MS = 31_000;
 
+async function bothReady(instances) {
+  for (const instance of instances) {
+    await until(
+      async () => (await visit(instance, '/readyz')).status === 200,
+      () => 'an instance to have content',
+    );
+  }
+}
+
 /** Two instances behind the configuration that we ship. */
 async function startCluster(launch, demo) {
   const env = {
@@ -24,6 +33,7 @@ async function startCluster(launch, demo) {
     return { program, url, port: new URL(url).port };
   };
   const instances = await Promise.all([start('0'), start('0')]);
+  await bothReady(instances);
 
   const folder = await newFolder();
   const vcl = await readFile(`${APP}/docs/varnish.vcl`, 'utf8');
@@ -103,6 +113,7 @@ describe.concurrent('two instances behind Varnish', () => {
         for (const index of [0, 1]) {
           await sleep(1000);
           await site.restart(index);
+          await bothReady(site.instances);
         }
       },
     );
