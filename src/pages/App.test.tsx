@@ -95,11 +95,12 @@ describe('the surroundings', () => {
   });
 });
 
-it('labels each run of exhibitions once', () => {
+it('shows what is on view large, and labels each run of the other exhibitions once', () => {
   const statuses = ['on-view', 'on-view', 'upcoming', 'past', 'past'];
   const cards = statuses.map((status, id) => card(id, { kind: 'exhibition', status }));
-  const page = show({ ...list, section: 'exhibition', list: paged(cards) });
-  expect(page.texts('p', { class: 'row-lead' })).toEqual(['Now', 'Next', '2024']);
+  const page = show({ ...list, section: 'exhibition', featured: 2, list: paged(cards) });
+  expect(page.all('a', { class: 'feature feature-exhibition' })).toHaveLength(2);
+  expect(page.texts('p', { class: 'row-lead' })).toEqual(['Next', '2024']);
 });
 
 it('loads only the first row of a wall at once', () => {

@@ -67,6 +67,10 @@ export function listed({ content, locale, today }: LoadContext, kind: Kind, sele
   return kind === 'exhibition' ? inVisitingOrder(items, today) : items;
 }
 
+export function countOnView(cards: Card[]): number {
+  return cards.filter(({ status }) => status === 'on-view').length;
+}
+
 function versionOf(items: Item[]): string {
   let hash = 0;
   for (const { id } of items) hash = (Math.imul(hash, 1_000_003) + id) >>> 0;

@@ -123,6 +123,6 @@ describe('a studio of 2,100 items', () => {
     const works = publicItems(site).filter(({ type, lang }) => type === 'works' && lang === 'en');
     expect(years.reduce((sum, year) => sum + (year.works?.total ?? 0), 0)).toBe(works.length);
     for (const year of years)
-      expect([year.works ?? [], year.events].flat().flatMap(({ items }) => items).length).toBeLessThanOrEqual(15);
+      expect([year.works ?? [], year.events].flat().flatMap(({ items }) => items).length).toBeLessThanOrEqual(16);
   });
 });

@@ -12,21 +12,18 @@ interface BlockProps {
   children: ReactNode;
 }
 
-/** A part of a page under a rule, marked with its section's cross. */
+/** A part of a page under a rule. Its section's cross marks the way to the rest. */
 export function Block({ kind, title, href, children }: BlockProps) {
   const { t } = useSite();
   return (
     <section className="block" data-section={kind}>
       <div className="block-heading">
-        <h2>
-          <Icon name="cross" />
-          {title}
-        </h2>
+        <h2 className="heading">{title}</h2>
         {href && (
           <a className="action" href={href}>
+            <Icon name="cross" />
             {t('global.show-all')}
             <span className="visually-hidden">{t(`type.${kind}`)}</span>
-            <Icon name="right" />
           </a>
         )}
       </div>

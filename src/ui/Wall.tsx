@@ -3,20 +3,16 @@ import type { Card } from '../content/display.ts';
 import { inCentimetres } from '../content/size.ts';
 import type { Translate } from '../i18n/translate.ts';
 import { detailsLine } from './details-line.ts';
-import { Icon } from './Icon.tsx';
 import { langOf } from './language.ts';
 import { Picture, shapeOf } from './Picture.tsx';
-import { StatusBadge } from './StatusBadge.tsx';
 import { useSite } from './site-context.ts';
 import { SelectButton } from './works/Select.tsx';
 import './wall.css';
 
 /** `across` is the length of the first row on a wide screen. */
 const FORMS = {
-  works: { size: 'waterfall', slot: '23vw', fit: 'stand', across: 4 },
-  shelf: { size: 'waterfall', slot: '18vw', fit: 'stand', across: 5 },
-  views: { size: 'grid', slot: '31vw', fit: 'cover', across: 3 },
-  large: { size: 'hero', slot: '47vw', fit: 'stand', across: 2 },
+  works: { size: 'waterfall', slot: '23vw', across: 4 },
+  shelf: { size: 'waterfall', slot: '18vw', across: 5 },
 } as const;
 
 /** About the height of a row of works. */
@@ -41,7 +37,7 @@ interface CardProps extends Omit<WallProps, 'cards'> {
 /** Memoised, since a list that grows would otherwise render every card again. */
 const WallCard = memo(function WallCard({ form, card, priority, last }: CardProps) {
   const { t } = useSite();
-  const { size, slot, fit } = FORMS[form];
+  const { size, slot } = FORMS[form];
   const place = form === 'works' ? placeOf(card) : 0;
   return (
     <li className={last ? 'wall-last' : undefined} style={place ? ({ '--place': place } as CSSProperties) : undefined}>
@@ -51,22 +47,14 @@ const WallCard = memo(function WallCard({ form, card, priority, last }: CardProp
           alt={card.title}
           size={place > WIDE ? 'wide' : size}
           slot={place ? `${Math.round(place * ROW_VW)}vw` : slot}
-          fit={fit}
+          fit="stand"
           priority={priority}
           titled
         />
-        <StatusBadge status={card.status} />
         <p className="wall-title" lang={langOf(card.lang)}>
           {card.title}
         </p>
         <p className="note">{describe(card, t)}</p>
-        {card.kind === 'exhibition' && <p className="note">{card.date}</p>}
-        {card.kind === 'brand' && (
-          <span className="action">
-            {t('global.readmore')}
-            <Icon name="right" />
-          </span>
-        )}
       </a>
       {place > 0 && <SelectButton work={card} />}
     </li>
@@ -91,8 +79,6 @@ export function Wall({ form, cards, priority }: WallProps) {
 }
 
 function describe(card: Card, t: Translate): string | undefined {
-  if (card.kind === 'exhibition') return card.venue;
-  if (card.kind === 'brand') return card.excerpt || card.year;
   const size = card.size && t('size.cm', { size: inCentimetres(card.size) });
   return detailsLine(card.year, size || card.material || card.credit);
 }

@@ -1,10 +1,10 @@
 import type { Card, Paged } from '../../content/display.ts';
+import { Features } from '../../ui/Features.tsx';
 import { PagedList } from '../../ui/interactive/PagedList.tsx';
 import { NewsList } from '../../ui/NewsList.tsx';
 import { Empty } from '../../ui/Notice.tsx';
 import { PageHeader } from '../../ui/PageHeader.tsx';
 import { useSite } from '../../ui/site-context.ts';
-import { Wall } from '../../ui/Wall.tsx';
 import './archive.css';
 
 export interface ArchiveData {
@@ -17,7 +17,7 @@ export interface ArchiveData {
 export function ArchiveScreen({ kind, list }: ArchiveData) {
   const { t } = useSite();
   const show = (cards: Card[]) =>
-    kind === 'brand' ? <Wall form="large" cards={cards} priority /> : <NewsList cards={cards} priority />;
+    kind === 'brand' ? <Features cards={cards} priority /> : <NewsList cards={cards} priority />;
   return (
     <div className="page archive">
       <PageHeader title={t(`type.${kind}`)} />

@@ -31,7 +31,7 @@ export function ChronologyScreen({ decades }: ChronologyData) {
       {decades.map(({ decade, years }) => (
         <div key={decade} id={`decade-${decade}`} className="decade">
           {years.map((year) => (
-            <Year key={year.year} {...year} priority={year === decades[0]?.years[0]} />
+            <Year key={year.year} {...year} />
           ))}
         </div>
       ))}

@@ -1,26 +1,49 @@
+import type { Card } from '../../content/display.ts';
 import { groupBy } from '../../content/lists.ts';
-import type { Section } from '../../content/model.ts';
+import type { Item, Section } from '../../content/model.ts';
 import { decadeOf, yearOfTerm } from '../../content/years.ts';
 import { cardOf } from '../cards.ts';
+import { headingOf } from '../documents/cv.ts';
 import { inBothLanguages } from '../frame.ts';
 import { listHref } from '../links.ts';
 import type { LoadContext, Loader } from '../loader.ts';
 import type { ChronologyYear, YearGroup } from './Year.tsx';
 
-/** A year shows only this many of each, so the page grows with the years and not with the items. */
-const SHOWN = { works: 5, exhibition: 4, publication: 3, literature: 3 } satisfies Partial<Record<Section, number>>;
+/** A year shows only this many of each kind, so the page grows with the years and not with the items. */
+const SHOWN = { works: 4, exhibition: 3, publication: 3, literature: 3 } satisfies Partial<Record<Section, number>>;
 
-function groupsByYear(context: LoadContext, section: keyof typeof SHOWN): Map<number, YearGroup> {
-  const listing = context.content.listing(section, context.locale);
-  const groups = new Map<number, YearGroup>();
+function groupsByYear(context: LoadContext, section: keyof typeof SHOWN): Map<number, YearGroup[]> {
+  const { content, locale, t } = context;
+  const listing = content.listing(section, locale);
+  // The year stands over them, and only works are pictured.
+  const entryOf = (item: Item): Card => {
+    const { id, kind, title, href, lang, picture, twin, venue, authors, credit } = cardOf(context, item);
+    return {
+      id,
+      kind,
+      title,
+      href,
+      lang,
+      year: '',
+      ...(kind === 'works' ? { picture, twin } : { venue, authors, credit }),
+    };
+  };
+  const groups = new Map<number, YearGroup[]>();
   for (const term of listing.terms('year')) {
     const [year, all] = [yearOfTerm(term), listing.select({ year: term })];
     if (!year || all.length === 0) continue;
-    const items = all.slice(0, SHOWN[section]).map((item) => {
-      const { id, title, href, picture, venue } = cardOf(context, item);
-      return section === 'works' ? { id, title, href, picture } : { id, title, href, venue };
-    });
-    groups.set(year, { section, items, total: all.length, href: listHref(context.locale, section, { year: term }) });
+    const kinds = groupBy(all, (item) => [section === 'exhibition' ? content.termsOf(item, 'category')[0] : undefined]);
+    const headed = [...kinds].map(([category, items]) => ({ category, items, ...headingOf(context, category) }));
+    const within = headed
+      .sort((a, b) => a.rank - b.rank)
+      .map(({ category, items, title }) => ({
+        section,
+        title: category ? title : t(`type.${section}`),
+        items: items.slice(0, SHOWN[section]).map(entryOf),
+        total: listing.select({ year: term, category }).length,
+        href: listHref(locale, section, { year: term, category }),
+      }));
+    groups.set(year, within);
   }
   return groups;
 }
@@ -33,7 +56,7 @@ export const loadChronology: Loader = (context) => {
   const years = [...new Set(sections.flatMap((groups) => [...groups.keys()]))].sort().reverse();
   const yearOf = (year: number): ChronologyYear => ({
     year: String(year),
-    works: works?.get(year),
+    works: works?.get(year)?.[0],
     events: events.flatMap((groups) => groups.get(year) ?? []),
   });
   const byDecade = groupBy(years, (year) => [decadeOf(year)]);

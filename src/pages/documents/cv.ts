@@ -20,7 +20,7 @@ const KINDS = [
 ] as const;
 
 /** Every category is a heading under its own name. Solo and group come first, and exhibitions with none last. */
-function headingOf({ locale }: LoadContext, term: Term | undefined): { title: string; rank: number } {
+export function headingOf({ locale }: LoadContext, term: Term | undefined): { title: string; rank: number } {
   if (!term) return { title: WORDS[locale].otherExhibitions, rank: KINDS.length + 1 };
   const kind = KINDS.find(({ words }) => words.test(fold(`${term.label} ${term.slug}`)));
   if (!kind) return { title: term.label, rank: KINDS.length };

@@ -3,9 +3,11 @@ import type { Banner } from '../../content/model.ts';
 import { ALL, localePath } from '../../content/paths.ts';
 import { Block } from '../../ui/Block.tsx';
 import { ChronologyLink } from '../../ui/ChronologyLink.tsx';
+import { Features } from '../../ui/Features.tsx';
 import { NewsList } from '../../ui/NewsList.tsx';
 import { useSite } from '../../ui/site-context.ts';
 import { Wall } from '../../ui/Wall.tsx';
+import { YearRows } from '../../ui/YearRows.tsx';
 import { HomeBanner } from './HomeBanner.tsx';
 import './home.css';
 
@@ -16,11 +18,14 @@ export interface HomeData {
   featured?: Card;
   /** On view, then upcoming. */
   exhibitions: Card[];
+  /** How many of those are shown large. */
+  shownLarge: number;
+  essay?: Card;
   works: Card[];
   news: Card[];
 }
 
-export function HomeScreen({ banner, featured, exhibitions, works, news }: HomeData) {
+export function HomeScreen({ banner, featured, exhibitions, shownLarge, essay, works, news }: HomeData) {
   const { locale, site, t } = useSite();
   const pictured = banner?.picture || banner?.video ? banner : undefined;
   return (
@@ -35,7 +40,12 @@ export function HomeScreen({ banner, featured, exhibitions, works, news }: HomeD
         )}
         {exhibitions.length > 0 && (
           <Block kind="exhibition" title={t('home.exhibitions')} href={localePath(locale, 'exhibition')}>
-            <Wall form="views" cards={exhibitions} />
+            <YearRows cards={exhibitions} featured={shownLarge} />
+          </Block>
+        )}
+        {essay && (
+          <Block kind="literature" title={t('nav.literature')} href={localePath(locale, 'literature')}>
+            <Features cards={[essay]} />
           </Block>
         )}
         {news.length > 0 && (

@@ -1,12 +1,12 @@
 import { exhibitionStatus } from '../../content/dates.ts';
 import type { Item } from '../../content/model.ts';
 import { detailPath, localePath } from '../../content/paths.ts';
-import { cardOf, listed } from '../cards.ts';
+import { cardOf, countOnView, listed } from '../cards.ts';
 import { inBothLanguages } from '../frame.ts';
 import type { Loader } from '../loader.ts';
 import { personData } from '../structured-data.ts';
 
-const SHOWN = { exhibitions: 4, works: 4, news: 4 };
+const SHOWN = { exhibitions: 4, works: 4, news: 3 };
 
 export const loadHome: Loader = (context) => {
   const { content, locale, today } = context;
@@ -17,13 +17,16 @@ export const loadHome: Loader = (context) => {
     toVisit.filter((item) => detailPath(locale, item) === banner?.href),
     1,
   );
+  const exhibitions = cards(toVisit, SHOWN.exhibitions);
   return {
     ...inBothLanguages(context, localePath(locale)),
     data: {
       screen: 'home',
       banner: banner && { ...banner, href: featured?.href ?? banner.href },
       featured,
-      exhibitions: cards(toVisit, SHOWN.exhibitions),
+      exhibitions,
+      shownLarge: countOnView(exhibitions) || 1,
+      essay: cards(listed(context, 'literature'), 1)[0],
       works: cards(listed(context, 'works'), SHOWN.works),
       news: cards(listed(context, 'news'), SHOWN.news),
     },

@@ -1,17 +1,19 @@
 import { Facts, Gallery, Heading, type ItemProps, LeadPicture, Text, Tools } from './parts.tsx';
 import './exhibition-form.css';
 
-/** The view of the rooms and the text, with what a visitor needs to know in the margin. */
+/** What a visitor needs to know, then the rooms, then the text. */
 export function ExhibitionForm({ item }: ItemProps) {
   return (
-    <div className="exhibition stack">
+    <div className="exhibition">
       <Heading item={item} />
-      <LeadPicture item={item} slot="64vw" />
-      <Facts item={item} />
-      <Tools item={item} />
-      <div className="exhibition-text stack">
+      <div className="exhibition-visit">
+        <Facts item={item} />
+        <Tools item={item} />
+      </div>
+      <LeadPicture item={item} slot="94vw" />
+      <Gallery item={item} />
+      <div className="exhibition-text">
         <Text item={item} />
-        <Gallery item={item} />
       </div>
     </div>
   );

@@ -1,5 +1,6 @@
 import { Facts, Gallery, Heading, type ItemProps, LeadPicture, Text, Tools } from './parts.tsx';
 import './text-form.css';
+import './essay.css';
 
 /** Something to read, in one column. Essays are set like a book. */
 export function TextForm({ item }: ItemProps) {
@@ -8,7 +9,7 @@ export function TextForm({ item }: ItemProps) {
       <Heading item={item} />
       <Facts item={item} />
       <Tools item={item} />
-      <LeadPicture item={item} slot="660px" />
+      <LeadPicture item={item} slot="900px" />
       <Text item={item} />
       <Gallery item={item} />
     </div>

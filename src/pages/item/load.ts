@@ -18,6 +18,7 @@ import { breadcrumbData, itemData } from '../structured-data.ts';
 import type { ItemData } from './data.ts';
 import { factsOf, termLinks } from './facts.ts';
 import { groupTitle, historyOf } from './history.ts';
+import { withMarginNotes } from './notes.ts';
 import { captionOf } from './record.ts';
 import { type Subject, subjectOf } from './subject.ts';
 
@@ -105,6 +106,7 @@ function itemScreen(context: LoadContext, item: Item): ScreenOutcome {
   const breadcrumbs = breadcrumbsOf(context, subject);
   const related = content.related(item, locale);
   const status = item.kind === 'exhibition' ? exhibitionStatus(item, today) : undefined;
+  const body = bodyHtml(context, details.body, title);
   const data: ItemData = {
     screen: 'item',
     kind: item.kind,
@@ -114,7 +116,7 @@ function itemScreen(context: LoadContext, item: Item): ScreenOutcome {
     status,
     facts: factsOf(context, subject),
     introduction: bodyHtml(context, details.introduction, title),
-    body: bodyHtml(context, details.body, title),
+    body: item.kind === 'literature' ? withMarginNotes(body) : body,
     pictures,
     videos: uniqueBy([...details.videos, ...others], ({ href }) => href),
     tags: termLinks(context, subject, 'tag'),

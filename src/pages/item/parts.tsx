@@ -35,12 +35,12 @@ export function Heading({ item }: ItemProps) {
 
 export function Facts({ item }: ItemProps) {
   const { t } = useSite();
-  const date = item.facts.find(({ name }) => name === 'date')?.values[0]?.label;
+  const date = item.facts.find(({ name }) => name === 'date' || name === 'dates')?.values[0]?.label;
   // What the date or the breadcrumb already gives would read as a repeat.
   const facts = item.facts.filter(({ name, values }) =>
     values.some(
       ({ label, href }) =>
-        !(name === 'year' && date?.startsWith(label)) && !item.breadcrumbs.some((crumb) => crumb.href === href),
+        !(name === 'year' && date?.includes(label)) && !item.breadcrumbs.some((crumb) => crumb.href === href),
     ),
   );
   if (facts.length === 0) return null;
@@ -106,8 +106,10 @@ export function Gallery({ item }: ItemProps) {
   if (item.pictures.length < 2) return null;
   return (
     <section className="item-gallery" aria-label={t('item.gallery')}>
-      {item.pictures.slice(1).map((picture) => {
+      {item.pictures.slice(1).map((picture, index, all) => {
         const shape = shapeOf(picture) ?? 1;
+        // Installation views go in pairs, and one left over fills the width.
+        const isAlone = item.kind === 'exhibition' && index === all.length - 1 && index % 2 === 0;
         return (
           <div key={picture.src} style={{ '--place': shape } as CSSProperties}>
             <Figure
@@ -115,8 +117,8 @@ export function Gallery({ item }: ItemProps) {
               subject={item.title}
               lang={langOf(item.originalLang)}
               fit="natural"
-              size={shape > 1.2 ? 'wide' : 'waterfall'}
-              slot={`${Math.round(shape * 28)}vw`}
+              size={isAlone ? 'artwork' : shape > 1.2 ? 'wide' : 'waterfall'}
+              slot={`${Math.round(shape * (isAlone ? 62 : 28))}vw`}
             />
           </div>
         );

@@ -2,12 +2,12 @@ import type { Banner } from '../../content/model.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 
-/** A strip beside the heading, which takes no room from the list. */
+/** A band across the screen, out of whose corner the list's title is cut. */
 export function ListBanner({ banner }: { banner: Banner }) {
   const href = banner.title ? banner.href : undefined;
   return (
     <a className="list-banner screen-only" href={href}>
-      <Picture picture={banner.picture} alt={banner.title} size="hero" slot="47vw" fit="cover" priority titled />
+      <Picture picture={banner.picture} alt={banner.title} size="artwork" slot="100vw" fit="cover" priority titled />
       {banner.title && (
         <span className="list-banner-caption">
           {banner.title}

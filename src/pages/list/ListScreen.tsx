@@ -8,17 +8,20 @@ import { useSite } from '../../ui/site-context.ts';
 import { Wall } from '../../ui/Wall.tsx';
 import { ScaleWall } from '../../ui/works/ScaleWall.tsx';
 import { WorksTable } from '../../ui/works/WorksTable.tsx';
+import { YearRows } from '../../ui/YearRows.tsx';
 import { FilterBar, type Narrowing } from './FilterBar.tsx';
 import { ListBanner } from './ListBanner.tsx';
 import type { View } from './works-query.ts';
-import { ExhibitionRows, TextIndex } from './YearRows.tsx';
 import './list.css';
 
 export interface ListData extends Narrowing {
   screen: 'list';
   section: Section;
   total: number;
+  /** Only on the list with which the section opens. */
   banner?: Banner;
+  /** How many of the first items are shown large. */
+  featured?: number;
   /** The selected category's own words. */
   introduction?: string;
   /** How works are shown, unless on the wall. */
@@ -34,42 +37,42 @@ export interface ListData extends Narrowing {
 
 export function ListScreen(data: ListData) {
   const { t } = useSite();
-  const { section, total, banner, introduction, view, problem, remark, list } = data;
+  const { section, total, banner, introduction, problem, remark, list } = data;
   return (
-    <div className="page list">
-      <PageHeader title={t(`nav.${section}`)} total={total}>
-        {banner?.picture && <ListBanner banner={banner} />}
-      </PageHeader>
-      <FilterBar {...data}>
-        {data.document && (
-          <a className="action underlined" href={data.document.href}>
-            {data.document.label}
-          </a>
-        )}
-      </FilterBar>
-      {problem && <Notice>{problem}</Notice>}
-      {remark && <Notice>{remark}</Notice>}
-      {introduction && <p className="list-introduction muted">{introduction}</p>}
-      <div className="list-items">
-        {list.items.length > 0 ? (
-          <PagedList list={list}>{(cards) => <Items section={section} view={view} cards={cards} />}</PagedList>
-        ) : (
-          <Empty />
-        )}
+    <>
+      {banner && <ListBanner banner={banner} />}
+      <div className="page list">
+        <PageHeader title={t(`nav.${section}`)} total={total} />
+        <FilterBar {...data}>
+          {data.document && (
+            <a className="action underlined" href={data.document.href}>
+              {data.document.label}
+            </a>
+          )}
+        </FilterBar>
+        {problem && <Notice>{problem}</Notice>}
+        {remark && <Notice>{remark}</Notice>}
+        {introduction && <p className="list-introduction muted">{introduction}</p>}
+        <div className="list-items">
+          {list.items.length > 0 ? (
+            <PagedList list={list}>{(cards) => <Items {...data} cards={cards} />}</PagedList>
+          ) : (
+            <Empty />
+          )}
+        </div>
       </div>
-    </div>
+    </>
   );
 }
 
-function Items({ section, view, cards }: Pick<ListData, 'section' | 'view'> & { cards: Card[] }) {
+function Items({ section, view, banner, featured, cards }: ListData & { cards: Card[] }) {
   switch (section) {
     case 'works':
       if (view === 'table') return <WorksTable cards={cards} />;
-      return view === 'scale' ? <ScaleWall cards={cards} /> : <Wall form="works" cards={cards} priority />;
+      return view === 'scale' ? <ScaleWall cards={cards} /> : <Wall form="works" cards={cards} priority={!banner} />;
     case 'exhibition':
-      return <ExhibitionRows cards={cards} />;
     case 'literature':
-      return <TextIndex cards={cards} />;
+      return <YearRows cards={cards} featured={featured} priority={!banner} />;
     case 'publication':
       return <Wall form="shelf" cards={cards} priority />;
     case 'news':

@@ -100,9 +100,16 @@ test('years come in decades, with their counts under the other filters', async (
   ]);
 });
 
-test('a category has its introduction, and works their banner', async () => {
+test('a category has its introduction, and only the opening list its banner', async () => {
   expect(await dataAt('/en/works/painting')).toMatchObject({ introduction: 'On linen.', banner: { id: 801 } });
-  expect(await dataAt('/en/exhibition')).not.toHaveProperty('banner');
+  for (const address of [
+    'exhibition',
+    'works/all',
+    'works/painting?page=2',
+    'works/painting?view=table',
+    'works/painting?year=2011',
+  ])
+    expect(await dataAt(`/en/${address}`), address).not.toHaveProperty('banner');
 });
 
 test('a tag names itself, can be cleared, and points to the other sections that have it', async () => {

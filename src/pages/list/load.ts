@@ -2,7 +2,7 @@ import type { Choice } from '../../content/display.ts';
 import { type Selection, selectedTerms } from '../../content/listing.ts';
 import { otherLocale } from '../../content/locales.ts';
 import { type Facet, type Item, SECTIONS, type Section, type Term } from '../../content/model.ts';
-import { cardOf, listed, paged } from '../cards.ts';
+import { cardOf, countOnView, listed, paged } from '../cards.ts';
 import { documentOf } from '../documents/links.ts';
 import { errorScreen } from '../frame.ts';
 import { itemLoader } from '../item/load.ts';
@@ -63,6 +63,14 @@ function refine(context: LoadContext, section: Section, selection: Selection): R
   };
 }
 
+/** The list to which the section's own address leads. */
+function openingHref(context: LoadContext, section: Section): string {
+  const { slug, id } = context.config.works;
+  const opening =
+    section === 'works' && selectionInPath({ ...context, params: { slug }, query: { id: String(id) } }, section);
+  return listHref(context.locale, section, opening || {});
+}
+
 function listScreen(context: LoadContext, section: Section, selection: Selection): Outcome {
   const { content, locale, page, t } = context;
   const refinement = section === 'works' ? refineWorks(context, selection) : refine(context, section, selection);
@@ -77,10 +85,14 @@ function listScreen(context: LoadContext, section: Section, selection: Selection
     ([facet, term]) => facet !== tabs && (!filters.includes(facet) || term.id === UNKNOWN_ID),
   );
   const clearHref = listHref(locale, section, { [tabs]: selection[tabs] }, kept);
+  const isOpening = hrefOf(page) === openingHref(context, section);
+  const banner =
+    isOpening && (section === 'works' || section === 'exhibition') ? content.banner(section, locale) : undefined;
   const data: ListData = {
     screen: 'list',
     section,
-    banner: section === 'works' || section === 'exhibition' ? content.banner(section, locale) : undefined,
+    banner: banner?.picture && banner,
+    featured: (section === 'literature' ? Number(isOpening) : countOnView(list.items)) || undefined,
     introduction: selection.category?.introduction || undefined,
     tabs: tabsOf(tabs, browsing, t('global.all-filter')),
     ...offers,

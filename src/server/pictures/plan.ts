@@ -10,8 +10,7 @@ import type { Wanted } from '../../pictures/prepare.ts';
 const FIRST_SCREEN = 12;
 
 function cardPresets(kind: Kind): Preset[] {
-  if (kind === 'works' || kind === 'publication') return presetsOf('waterfall');
-  return presetsOf(kind === 'exhibition' ? 'grid' : 'small');
+  return presetsOf(kind === 'works' || kind === 'publication' ? 'waterfall' : 'small');
 }
 
 function* cards(content: Content, items: Item[], { withMain = false } = {}): Generator<Wanted> {
@@ -33,7 +32,8 @@ export function* picturesToPrepare(content: Content, everything: boolean): Gener
   // Cards are quick to make, so a wall of works comes even before the banners.
   yield* cards(content, lists[0]?.slice(0, FIRST_SCREEN) ?? []);
   for (const place of BANNER_PLACES) {
-    for (const locale of LOCALES) yield* large(content.banner(place, locale)?.picture?.src);
+    for (const locale of LOCALES)
+      yield* large(content.banner(place, locale)?.picture?.src, ['w720', ...presetsOf('hero')]);
   }
   for (const items of lists) yield* cards(content, items.slice(0, FIRST_SCREEN));
   for (const items of lists) yield* cards(content, items, { withMain: true });

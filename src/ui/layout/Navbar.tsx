@@ -20,7 +20,7 @@ export function Navbar({ tone, section }: { tone: 'light' | 'dark'; section?: Me
         <nav className="menu" aria-label={t('nav.label')}>
           <MenuList section={section} />
         </nav>
-        <a className="navbar-tool" href={localePath(locale, 'search')} aria-label={t('global.search')}>
+        <a className="navbar-tool navbar-search" href={localePath(locale, 'search')} aria-label={t('global.search')}>
           <Icon name="search" />
         </a>
         <LanguageLink className="navbar-tool navbar-language">{t('global.language-switch')}</LanguageLink>
