@@ -1,5 +1,6 @@
 import { type Browser, type BrowserContext, type BrowserContextOptions, chromium, type Page } from 'playwright';
 import { afterAll, afterEach, beforeAll, inject } from 'vitest';
+import type { Studio } from '../../../demo/studio.ts';
 import type { Environment } from '../../../server/settings/settings.ts';
 import { startSite, type TestSite } from '../../support/site.ts';
 import { testStudio } from './studio.ts';
@@ -41,10 +42,10 @@ export async function hydrated(page: Page): Promise<void> {
 let launched: Promise<Browser> | undefined;
 let usualSite: Promise<TestSite> | undefined;
 
-async function startTestSite(env?: Environment): Promise<TestSite> {
+async function startTestSite(env?: Environment, studio = testStudio()): Promise<TestSite> {
   const site = await startSite({
     env: { IMAGE_CACHE_DIR: inject('pictureCache'), ...env },
-    demo: { studio: testStudio(), flatPictures: true },
+    demo: { studio, flatPictures: true },
   });
   await site.settled();
   return site;
@@ -52,9 +53,9 @@ async function startTestSite(env?: Environment): Promise<TestSite> {
 
 /**
  * Gives a file's tests the site and a browser, which it shares with the worker's other files and which end with the
- * worker. A file that needs settings, or that edits the studio, passes `env` and gets a site of its own.
+ * worker. A file that needs settings, edits the studio or brings another, passes `env` and gets a site of its own.
  */
-export function useSiteInBrowser(env?: Environment) {
+export function useSiteInBrowser(env?: Environment, studio?: Studio) {
   let site: TestSite;
   let browser: Browser;
   const contexts: BrowserContext[] = [];
@@ -62,7 +63,7 @@ export function useSiteInBrowser(env?: Environment) {
   beforeAll(async () => {
     launched ??= chromium.launch({ executablePath: inject('chromiumPath'), args: LAUNCH_FLAGS });
     if (!env) usualSite ??= startTestSite();
-    [site, browser] = await Promise.all([(!env && usualSite) || startTestSite(env), launched]);
+    [site, browser] = await Promise.all([(!env && usualSite) || startTestSite(env, studio), launched]);
   });
   afterEach(() => Promise.all(contexts.splice(0).map((context) => context.close())));
   afterAll(() => env && site?.close());

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { accessibilityViolations, sidewaysScroll } from './support/audit.ts';
+import { PHONE, useSiteInBrowser } from './support/harness.ts';
+import { thinStudio } from './support/thin-studio.ts';
+
+const studio = thinStudio();
+const { open } = useSiteInBrowser({}, studio);
+
+const LISTS = ['', '/works/all', '/exhibition', '/literature', '/publication', '/news', '/chronology', '/about', '/cv'];
+
+test.each(['en', 'zh'])(
+  'a thin studio in %s is accessible and fits every width',
+  { timeout: 180_000 },
+  async (locale) => {
+    const longestLast = studio.posts
+      .filter(({ lang, type }) => lang === locale && type !== 'page')
+      .sort((a, b) => a.title.length - b.title.length);
+    const items = new Map(longestLast.map(({ type, slug }) => [type, `/${type}/detail/${slug}`]));
+    const { page } = await open(`/${locale}`, PHONE);
+    for (const path of [...LISTS, ...items.values()]) {
+      const response = await page.goto(`/${locale}${path}`);
+      expect.soft(response.status(), path).toBe(200);
+      for (const width of [1440, 820, 320]) {
+        await page.setViewportSize({ width, height: 900 });
+        expect.soft(await sidewaysScroll(page), `${path} at ${width} px`).toBe(0);
+      }
+      expect.soft(await accessibilityViolations(page), path).toEqual([]);
+    }
+  },
+);
