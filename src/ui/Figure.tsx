@@ -32,7 +32,7 @@ export function Figure({ picture, subject, lang, children, ...display }: FigureP
       </a>
       {(caption || description || credit) && (
         <figcaption className="note" lang={lang}>
-          {caption && <p className="figure-caption">{caption}</p>}
+          {caption && <p className="figure-caption">{caption}</p>}{' '}
           {(description || credit) && <p>{detailsLine(description, credit)}</p>}
         </figcaption>
       )}
