@@ -3,7 +3,7 @@ import { flushSync } from 'react-dom';
 import { hydrateRoot } from 'react-dom/client';
 import { BrowserRouter, type Location, useLocation, useNavigate, useNavigationType } from 'react-router';
 import { App } from '../pages/App.tsx';
-import { PAGE_DATA_ID, type Page, ROOT_ID } from '../pages/page.ts';
+import { PAGE_DATA_ID, type Page, ROOT_ID, withBody } from '../pages/page.ts';
 import { type Browser, BrowserContext } from '../ui/interactive/browser-context.ts';
 import { useDevice } from './device.ts';
 import { addressOf } from './links.ts';
@@ -56,7 +56,7 @@ const root = document.getElementById(ROOT_ID);
 const pageData = document.getElementById(PAGE_DATA_ID)?.textContent;
 if (!root || !pageData) throw new Error(`The document lacks #${ROOT_ID} or #${PAGE_DATA_ID}`);
 
-const first: Page = JSON.parse(pageData);
+const first = withBody(JSON.parse(pageData), root.querySelector('[data-body]')?.innerHTML ?? '');
 loadScripts(first).then(() =>
   hydrateRoot(
     root,

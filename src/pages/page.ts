@@ -1,5 +1,6 @@
 import type { Meta, Paged, Site } from '../content/display.ts';
 import type { Locale } from '../content/locales.ts';
+import type { SafeHtml } from '../content/model.ts';
 import type { ScreenData } from './screens.tsx';
 
 export type { ScreenData };
@@ -20,6 +21,17 @@ export interface Page {
 
 export function listOf({ data }: Page): Paged<{ id: number }> | undefined {
   return 'list' in data ? data.list : undefined;
+}
+
+/**
+ * The page with another body text. A document holds the body once, as markup: the server leaves it out of the embedded
+ * page, and the browser puts it back from there.
+ */
+export function withBody(page: Page, html: string): Page {
+  const { data } = page;
+  const body = html as SafeHtml;
+  if (data.screen === 'item') return { ...page, data: { ...data, body } };
+  return data.screen === 'about' && data.about ? { ...page, data: { ...data, about: { ...data.about, body } } } : page;
 }
 
 /** The ids of the element that React hydrates, and of the `application/json` script that holds the page. */

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { parseHtml, select } from '../e2e/support/markup.ts';
 import { SITE_URL, sharedSite } from '../e2e/support/small-studio.ts';
 import { pageAt, visit } from '../e2e/support/visit.ts';
+import { withBody } from './page.ts';
 import { ROUTES } from './routes.ts';
 
 const site = sharedSite({
@@ -43,7 +44,7 @@ describe.each([
     expect(select(html, 'h1')).toHaveLength(1);
     const embedded = JSON.parse(select(html, 'script', { id: 'page-data' })[0].text);
     expect(embedded).toMatchObject({ locale, data: { screen } });
-    expect(await pageAt(site, `/${locale}${path}`)).toEqual(embedded);
+    expect(withBody(await pageAt(site, `/${locale}${path}`), '')).toEqual(embedded);
   });
 });
 

@@ -10,6 +10,7 @@ export function Prose({ html, lang, standfirst }: { html: SafeHtml; lang?: strin
     <div
       className={standfirst ? 'prose prose-standfirst' : 'prose prose-body'}
       lang={lang}
+      data-body={standfirst ? undefined : ''}
       dangerouslySetInnerHTML={{ __html: html }}
     />
   );

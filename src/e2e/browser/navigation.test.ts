@@ -17,7 +17,7 @@ import {
   stopClock,
 } from './support/actions.ts';
 import { hydrated, useSiteInBrowser } from './support/harness.ts';
-import { ESSAY, NEWS, SHOW, WORKS } from './support/studio.ts';
+import { ESSAY, LONG_ESSAY, LONG_PARAGRAPH, LONG_PARAGRAPHS, NEWS, SHOW, WORKS } from './support/studio.ts';
 
 const { open } = useSiteInBrowser();
 
@@ -30,6 +30,17 @@ const headOf = (page) =>
       text: tag.textContent,
     })),
   }));
+
+test('a document holds its body once, and Back shows it again without asking', async () => {
+  const { page, errors, requests } = await open(LONG_ESSAY);
+  const html = await (await page.request.get(LONG_ESSAY)).text();
+  expect(html.split(LONG_PARAGRAPH)).toHaveLength(LONG_PARAGRAPHS + 1);
+  await go(page, NEWS);
+  await arrive(page, () => page.goBack());
+  expect(await page.locator('.prose-body p').allTextContents()).toEqual(Array(LONG_PARAGRAPHS).fill(LONG_PARAGRAPH));
+  expect(requests.filter((url) => url.endsWith(`/_data${LONG_ESSAY}`))).toEqual([]);
+  expect(errors).toEqual([]);
+});
 
 test('a link shows its page without a new document, takes the focus there and announces it', async () => {
   const { page, errors } = await open(ESSAY);

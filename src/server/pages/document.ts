@@ -1,14 +1,14 @@
 import { escapeUTF8 } from 'entities';
 import { LANGUAGE_TAGS } from '../../content/locales.ts';
 import { headTags } from '../../pages/head.ts';
-import { PAGE_DATA_ID, type Page, ROOT_ID } from '../../pages/page.ts';
+import { embedJson, PAGE_DATA_ID, type Page, ROOT_ID, withBody } from '../../pages/page.ts';
 import { viewName } from '../../pages/screens.tsx';
 import type { Manifest } from '../http/assets.ts';
 
 /** The HTML around what React renders. */
 export interface DocumentFrame {
   opening(page: Page): string;
-  closing(json: string): string;
+  closing(page: Page): string;
 }
 
 function pageTags(page: Page): string {
@@ -47,6 +47,7 @@ export function createDocumentFrame({
       `<!doctype html><html lang="${LANGUAGE_TAGS[page.locale]}"><head><meta charset="utf-8">` +
       `<title>${escapeUTF8(page.meta.title)}</title>${fixedTags}${preloads(parts[page.locale])}` +
       `${preloads(parts[viewName(page.data)])}${pageTags(page)}</head><body><div id="${ROOT_ID}">`,
-    closing: (json) => `</div><script id="${PAGE_DATA_ID}" type="application/json">${json}</script></body></html>`,
+    closing: (page) =>
+      `</div><script id="${PAGE_DATA_ID}" type="application/json">${embedJson(withBody(page, ''))}</script></body></html>`,
   };
 }

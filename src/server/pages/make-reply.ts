@@ -6,7 +6,6 @@ import { translators } from '../../i18n/translate.ts';
 import { errorScreen, framePage } from '../../pages/frame.ts';
 import { worksHref } from '../../pages/links.ts';
 import type { FileOutcome, LoadContext, Outcome, ScreenOutcome, SiteConfig } from '../../pages/loader.ts';
-import { embedJson } from '../../pages/page.ts';
 import type { Route } from '../../pages/routes.ts';
 import type { Manifest } from '../http/assets.ts';
 import { etagOf, Reply, type ReplyHead } from '../http/reply.ts';
@@ -76,10 +75,9 @@ export function createReplyMaker({ config, manifest, security, logFor }: Parts):
 
   async function screenReply(context: LoadContext, outcome: ScreenOutcome, isData: boolean, caching: Caching) {
     const page = framePage(context, outcome, manifest.build);
-    const json = embedJson(page);
+    const body = isData ? Buffer.from(JSON.stringify(page)) : await renderPage(page, frame);
     const head = headOf(outcome.status ?? 200, isData ? 'application/json' : 'text/html', caching);
-    // The HTML depends on the page's data alone.
-    return new Reply({ ...head, etag: etagOf(json) }, isData ? Buffer.from(json) : await renderPage(page, json, frame));
+    return new Reply({ ...head, etag: etagOf(body) }, body);
   }
 
   async function make(request: PageRequest, context: LoadContext, response: ServerResponse): Promise<Made> {

@@ -8,7 +8,7 @@ import { loadScreen } from '../../pages/screens.tsx';
 import type { DocumentFrame } from './document.ts';
 
 /** No page suspends, so React streams all of it in one go. Gathered, it is compressed once and written once. */
-export async function renderPage(page: Page, json: string, frame: DocumentFrame): Promise<Buffer> {
+export async function renderPage(page: Page, frame: DocumentFrame): Promise<Buffer> {
   await loadScreen(page.data);
   return new Promise((resolve, reject) => {
     const chunks: Uint8Array[] = [Buffer.from(frame.opening(page))];
@@ -19,7 +19,7 @@ export async function renderPage(page: Page, json: string, frame: DocumentFrame)
         done();
       },
       final(done) {
-        resolve(Buffer.concat([...chunks, Buffer.from(frame.closing(json))]));
+        resolve(Buffer.concat([...chunks, Buffer.from(frame.closing(page))]));
         done();
       },
     }).on('error', reject);
