@@ -59,6 +59,8 @@ export function takePosition(hash: string, place?: Place): void {
   } else {
     scrollTo(0, 0);
     target = document.querySelector<HTMLElement>('main [data-autofocus]');
+    const passage = name?.split(/^:~:text=/)[1];
+    if (passage) import('./passage.ts').then(({ showPassage }) => showPassage(passage), console.warn);
   }
   target ??= document.getElementById('main');
   if (target && target.tabIndex < 0) target.tabIndex = -1;

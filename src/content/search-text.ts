@@ -47,8 +47,11 @@ export function encodingOf({ lang }: { lang?: string }): 'utf16le' | 'utf8' {
   return lang === 'zh' ? 'utf16le' : 'utf8';
 }
 
+export function packText(text: string): string {
+  return wordsIn(text).map(markStart).join('');
+}
+
 /** An item's `words`: a line for each text, the title first. */
 export function packWords(texts: string[], item: { lang?: string }): Uint8Array {
-  const lines = texts.map((text) => wordsIn(text).map(markStart).join(''));
-  return new Uint8Array(Buffer.from(`${lines.join('\n')}\n`, encodingOf(item)));
+  return new Uint8Array(Buffer.from(`${texts.map(packText).join('\n')}\n`, encodingOf(item)));
 }

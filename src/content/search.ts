@@ -1,60 +1,105 @@
 import type { Content } from './content.ts';
+import { uniqueBy } from './lists.ts';
 import type { Locale } from './locales.ts';
 import { type Facet, type Item, KINDS, type Kind } from './model.ts';
-import { encodingOf, markStart, wordsIn } from './search-text.ts';
+import { continuesWord, isIn, nearPattern, type QueryTerm } from './search-query.ts';
+import { encodingOf, markStart, packText } from './search-text.ts';
 
 const SEARCHED_FACETS: Facet[] = ['year', 'material', 'tag'];
 
-/** The words of a query, all of which must match. `2008年` is the year 2008. */
-export function queryWords(query: string): string[] {
-  return wordsIn(query.normalize('NFKC').replace(/(?<=\d{4})\s*年/g, ' '));
+export interface Found {
+  items: Item[];
+  /** Where nothing has the words as they were typed: those of the titles that come close. */
+  respelt: string[];
 }
 
 /** Matches the words where a title starts one with them, however either of the two is spaced. */
-function phrasePattern(words: string[]): string {
+function titlePattern(words: string[]): RegExp {
   const [first = '', ...rest] = words.join('');
-  return markStart(first) + rest.map((letter) => ` ?[${letter}${markStart(letter).trim()}]`).join('');
+  return new RegExp(markStart(first) + rest.map((letter) => ` ?[${letter}${markStart(letter).trim()}]`).join(''), 'u');
 }
 
-/** The kind's items that have each word among their terms or years. */
-function filedUnder(content: Content, kind: Kind, locale: Locale, words: string[]): Set<Item>[] {
+/** The kind's items that have each term among their materials, tags or years. */
+function filedUnder(content: Content, kind: Kind, locale: Locale, asked: QueryTerm[]): Set<Item>[] {
   const listing = content.listing(kind, locale);
   const terms = SEARCHED_FACETS.flatMap((facet) =>
-    listing.terms(facet).map((term) => ({ facet, term, label: wordsIn(term.label).map(markStart).join('') })),
+    listing.terms(facet).map((term) => ({ facet, term, label: packText(term.label) })),
   );
-  return words.map((word) => {
+  return asked.map((one) => {
     // A year must be typed in full, or "2" would find everything.
     const matching = terms.filter(
-      ({ facet, label }) => label.includes(word) && (facet !== 'year' || !/^ \d{1,3}$/.test(word)),
+      ({ facet, label }) => isIn(one, label) && (facet !== 'year' || !/^ \d{1,3}$/.test(one.packed)),
     );
     return new Set(matching.flatMap(({ facet, term }) => listing.select({ [facet]: term })));
   });
 }
 
-/** The items in a language that have every word. Whole titles come first, then parts of titles, then the rest. */
-export function search(content: Content, words: string[], locale: Locale): Item[] {
-  if (words.length === 0) return [];
-  const marked = [...new Set(words.map(markStart))];
-  const phrase = new RegExp(phrasePattern(words), 'u');
-  const encoded = (encoding: BufferEncoding) => ({
-    lineEnd: Buffer.from('\n', encoding),
-    words: marked.map((word) => Buffer.from(word, encoding)),
-  });
-  const needles = { utf8: encoded('utf8'), utf16le: encoded('utf16le') };
-  const ranks: [Item[], Item[], Item[]] = [[], [], []];
+function endsWordIn(text: Buffer, needle: Buffer, encoding: BufferEncoding): boolean {
+  for (let at = text.indexOf(needle, 0, encoding); at >= 0; at = text.indexOf(needle, at + needle.length, encoding)) {
+    if (!continuesWord(text.toString(encoding, at + needle.length, at + needle.length + 4))) return true;
+  }
+  return false;
+}
+
+/** Whether the query is an item's catalogue number, or names its author or its collection. */
+function recordTest(terms: QueryTerm[]): (item: Item) => boolean {
+  const apart = '[^\\p{L}\\p{N}]*';
+  const number = new RegExp(`^${apart}${terms.flatMap(({ words }) => words).join(apart)}${apart}$`, 'iu');
+  const known = new Map([['', false]]);
+  const names = (name: string) => {
+    if (!known.has(name))
+      known.set(
+        name,
+        terms.every((term) => isIn(term, packText(name))),
+      );
+    return known.get(name);
+  };
+  return (item) => names(item.authors) || names(item.collection) || number.test(item.catalogueNumber);
+}
+
+/** The items in a language that have every term: whole titles first, then parts of titles, records and the rest. */
+export function search(content: Content, query: QueryTerm[], locale: Locale): Found {
+  if (query.length === 0) return { items: [], respelt: [] };
+  const inTitle = titlePattern(query.flatMap(({ words }) => words));
+  const isLoose = !query.some(({ isWhole }) => isWhole);
+  const terms = uniqueBy(query, ({ packed, isWhole }) => `${packed} ${isWhole}`);
+  const isOnRecord = recordTest(query);
+  const sought = terms.map((term) => ({
+    term,
+    near: nearPattern(term),
+    utf8: Buffer.from(term.packed, 'utf8'),
+    utf16le: Buffer.from(term.packed, 'utf16le'),
+  }));
+  const lineEnd = { utf8: Buffer.from('\n', 'utf8'), utf16le: Buffer.from('\n', 'utf16le') };
+  const ranks: [Item[], Item[], Item[], Item[]] = [[], [], [], []];
+  const close = { items: [] as Item[], words: new Set<string>() };
+  let hasExact = false;
 
   for (const kind of KINDS) {
-    const filed = filedUnder(content, kind, locale, marked);
+    const filed = filedUnder(content, kind, locale, terms);
     for (const item of content.listing(kind, locale).items) {
       const encoding = encodingOf(item);
       const text = Buffer.from(item.words.buffer, item.words.byteOffset, item.words.length);
-      const has = (needle: Buffer, index: number) => filed[index]?.has(item) || text.includes(needle, 0, encoding);
-      const title = text.toString(encoding, 0, text.indexOf(needles[encoding].lineEnd, 0, encoding));
-      const inTitle = phrase.exec(title)?.[0];
-      if (inTitle === title) ranks[0].push(item);
-      else if (inTitle || marked.every((word) => title.includes(word))) ranks[1].push(item);
-      else if (needles[encoding].words.every(has)) ranks[2].push(item);
+      const title = text.toString(encoding, 0, text.indexOf(lineEnd[encoding], 0, encoding));
+      const part = inTitle.exec(title)?.[0];
+      if ((part && isLoose) || terms.every((term) => isIn(term, title))) {
+        ranks[part === title ? 0 : 1].push(item);
+        hasExact = true;
+        continue;
+      }
+      // Near misses are gathered in the same pass, as a second one would double the slowest search.
+      const respelt: string[] = [];
+      const hasAll = sought.every(({ term, near, [encoding]: needle }, index) => {
+        if (filed[index]?.has(item)) return true;
+        if (term.isWhole ? endsWordIn(text, needle, encoding) : text.includes(needle, 0, encoding)) return true;
+        const word = !hasExact && near?.exec(title)?.[0];
+        return word && respelt.push(word.toLowerCase());
+      });
+      if (!hasAll) continue;
+      hasExact ||= respelt.length === 0;
+      (respelt.length > 0 ? close.items : ranks[isOnRecord(item) ? 2 : 3]).push(item);
+      for (const word of respelt) close.words.add(word);
     }
   }
-  return ranks.flat();
+  return hasExact ? { items: ranks.flat(), respelt: [] } : { items: close.items, respelt: [...close.words] };
 }

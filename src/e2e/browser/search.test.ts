@@ -109,3 +109,23 @@ test.each([true, false])('Enter keeps the chosen section (scripts: %s)', async (
   await page.keyboard.press('Enter');
   await expect.poll(() => addressOf(page)).toBe('/en/search?q=test&section=news');
 });
+
+test('a result leads to its passage, in this tab and as a link of its own', async () => {
+  const { page } = await open('/en/search?q=quincunx');
+  const [href] = await itemHrefs(page);
+  const isInView = () =>
+    page.locator('.prose em').evaluate((word) => {
+      const { top, bottom } = word.getBoundingClientRect();
+      return top > 0 && bottom < innerHeight && scrollY > 0;
+    });
+  const sameDocument = await markDocument(page);
+  await arrive(page, () => page.locator(ITEM_LINKS).click());
+  await expect.poll(isInView).toBe(true);
+  expect(await page.evaluate(() => String(...CSS.highlights.get('passage')))).toBe('A half-sunk quincunx, & more.');
+  expect(await sameDocument()).toBe(true);
+  await arrive(page, () => page.goBack());
+  expect(addressOf(page)).toBe('/en/search?q=quincunx');
+
+  await page.goto(new URL(href, page.url()).href);
+  await expect.poll(isInView).toBe(true);
+});

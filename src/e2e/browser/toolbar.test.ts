@@ -75,3 +75,13 @@ test('the citation can be copied and downloaded', async () => {
   expect(citation).toContain('Test news');
   expect(await paste(page)).toBe(citation);
 });
+
+test('the CV is copied with its headings, table, italics and links, on plain http too', async () => {
+  const { page } = await open(plainUrl('/en/cv'));
+  await button(page, 'Copy for Word').click();
+  await page.evaluate(() =>
+    addEventListener('paste', (event) => (window.html = event.clipboardData.getData('text/html'))),
+  );
+  expect(await paste(page)).toMatch(/^Cross Studio – CV\n\nSolo exhibitions\n\d{4}\t/);
+  expect(await page.evaluate('html')).toMatch(/<h1>.*<h2[^>]*>Solo exhibitions<\/h2><table>.*<a href="http:[^>]+><i>/);
+});

@@ -110,8 +110,7 @@ export function DocumentScreen({ title, artist, parts, file, words }: DocumentDa
 function Entry({ line: { href, lang, runs, note } }: { line: Line }) {
   return (
     <span lang={langOf(lang)}>
-      <a href={href}>{withItalics(runs)}</a>
-      {note && <small className="note">{note}</small>}
+      <a href={href}>{withItalics(runs)}</a> {note && <small className="note">{note}</small>}
     </span>
   );
 }

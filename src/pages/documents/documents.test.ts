@@ -66,6 +66,15 @@ describe('authors', () => {
   ])('%s lists %j', async (path, expected) => expect(ids(await dataAt(path))).toEqual(expected));
 });
 
+test.each([
+  ['ann weir', [310, 300, 400, 204], ['Lin Bo, ', 'Ann', ' ', 'Weir', ' · Inlet Review']],
+  ['city museum', [100], ['Pine soot · ', 'City', ' ', 'Museum']],
+  ['2008.01', [100], ['Pine soot · Catalogue no. ', '2008', '.', '01']],
+])('a search for %s finds %j, by their records first', async (query, expected, facts) => {
+  const data = await dataAt(`/en/search?q=${query}`);
+  expect([ids(data), data.list.items[0].facts]).toEqual([expected, facts]);
+});
+
 describe('references', () => {
   test.each([
     [
@@ -122,7 +131,7 @@ describe('documents', () => {
     const headings = ['Solo exhibitions 2', '联展 1', 'Art fairs 1', 'Other exhibitions 4'];
     expect(outline(cv)).toEqual([...headings, 'Collections 2', 'Publications 3']);
     expect(cv.parts[0].lines).toMatchObject([
-      { year: '2008', runs: ['', 'Long Ago', ', Salt House'], note: ' (Curated by Ann Weir)' },
+      { year: '2008', runs: ['', 'Long Ago', ', Salt House'], note: '(Curated by Ann Weir)' },
       { year: 'n.d.' },
     ]);
     expect(cv.parts[1].lines).toMatchObject([{ lang: 'zh' }]);

@@ -11,7 +11,7 @@ const en = {
   coverage: 'Press coverage',
   curator: (names: string) => `Curated by ${names}`,
   works: (count: number) => (count === 1 ? '1 work' : `${count} works`),
-  aside: (text: string) => ` (${text})`,
+  aside: (text: string) => `(${text})`,
   pixels: 'px',
   press: {
     biography: 'Short biography',

@@ -1,37 +1,54 @@
 import { Children } from 'react';
 import type { Card } from '../../content/display.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { Row } from '../../ui/Row.tsx';
+import { Picture } from '../../ui/Picture.tsx';
 import { useSite } from '../../ui/site-context.ts';
+import { SelectButton } from '../../ui/works/Select.tsx';
 
 /** A text cut at the edges of its matches: the parts at odd positions are the matches. */
 export type Marked = string[];
 
-export interface SearchResult extends Pick<Card, 'id' | 'kind' | 'href' | 'picture' | 'date'> {
+export interface SearchResult extends Pick<Card, 'id' | 'twin' | 'kind' | 'href' | 'picture' | 'date'> {
   title: Marked;
-  /** The curator, venue, material, year or excerpt that explains the match. */
-  context: Marked;
+  /** Its author, venue or material, and any other fact that matched. */
+  facts: Marked;
+  /** The sentence that matched, or else the start of the text. */
+  passage: Marked;
 }
 
 export function SearchResults({ results }: { results: SearchResult[] }) {
   const { t } = useSite();
   return (
-    <ul className="rows search-results">
-      {results.map((result, index) => (
-        <Row
-          key={result.id}
-          item={result}
-          lead={
-            <>
-              <Icon name="cross" />
-              {t(`type.${result.kind}`)}
-            </>
-          }
-          title={withMarks(result.title)}
-          text={result.context.some(Boolean) && withMarks(result.context)}
-          aside={result.date}
-          thumbnail={{ alt: result.title.join(''), fit: 'stand', priority: index < 3 }}
-        />
+    <ul className="search-results">
+      {results.map(({ id, twin, kind, href, picture, date, title, facts, passage }, index) => (
+        <li key={id} data-section={kind}>
+          <a className="result" href={href}>
+            <div className="result-text">
+              <p className="result-title">{withMarks(title)}</p>
+              {facts.some(Boolean) && <p className="note">{withMarks(facts)}</p>}
+              {passage.some(Boolean) && <p className="result-passage">{withMarks(passage)}</p>}
+            </div>
+            <p className="result-kind">
+              <span>
+                <Icon name="cross" />
+                {t(`type.${kind}`)}
+              </span>{' '}
+              <span className="note">{date}</span>
+            </p>
+            {picture && (
+              <Picture
+                picture={picture}
+                alt={title.join('')}
+                size="small"
+                slot="150px"
+                fit="stand"
+                priority={index < 3}
+                titled
+              />
+            )}
+          </a>
+          {kind === 'works' && <SelectButton work={{ id, twin, title: title.join('') }} />}
+        </li>
       ))}
     </ul>
   );

@@ -12,6 +12,8 @@ import './search.css';
 export interface SearchData {
   screen: 'search';
   query: string;
+  /** The words that were found in its place, when it was mistyped. */
+  respelt?: string;
   /** All, then each section that has results. Empty when there are none. */
   tabs: Choice[];
   list: Paged<SearchResult>;
@@ -21,8 +23,10 @@ export interface SearchData {
   otherSections?: { href: string; count: number };
 }
 
-export function SearchScreen({ query, tabs, list, otherLanguage, otherSections }: SearchData) {
+export function SearchScreen({ query, respelt, tabs, list, otherLanguage, otherSections }: SearchData) {
   const { address, t } = useSite();
+  // The messages put it in quotes of their own.
+  const key = query.replace(/^["“「]([^"“”「」]+)["”」]$/, '$1');
   const found = list.items.length > 0;
   const elsewhere = otherSections ?? otherLanguage;
   return (
@@ -31,9 +35,14 @@ export function SearchScreen({ query, tabs, list, otherLanguage, otherSections }
       <SearchField query={query} />
       {tabs.length > 0 && <Tabs label={t('list.tabs')} choices={tabs} />}
       <div role="status">
-        {found && <p className="search-summary muted">{t('global.search-result-for', { key: query })}</p>}
+        {found && (
+          <p className="search-summary muted">
+            {respelt && `${t('global.no-result-for', { key })} · `}
+            {t('global.search-result-for', { key: respelt ?? key })}
+          </p>
+        )}
         {query && !found && (
-          <Empty message={t(otherSections ? 'search.none-in-section' : 'global.no-result-for', { key: query })}>
+          <Empty message={t(otherSections ? 'search.none-in-section' : 'global.no-result-for', { key })}>
             {elsewhere && (
               <a className="action underlined" href={elsewhere.href}>
                 {t(otherSections ? 'search.other-sections' : 'search.other-language', { count: elsewhere.count })}

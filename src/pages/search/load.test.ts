@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { queryWords as wordsOf } from '../../content/search.ts';
+import { termsIn as wordsOf } from '../../content/search-query.ts';
 import { parseHtml, select } from '../../e2e/support/markup.ts';
 import { AWKWARD, sharedSite } from '../../e2e/support/small-studio.ts';
 import { pageAt, visit } from '../../e2e/support/visit.ts';
@@ -36,6 +36,21 @@ test.each([
   ['a word by its start', 'en', 'trell', [300]],
   ['no word by its middle', 'en', 'rellis', []],
   ['no markup', 'en', 'href', []],
+  ['a phrase', 'en', '"trellis of lines"', [300]],
+  ['a phrase across a comma, in curly quotes', 'en', '“lines like” map', [300]],
+  ['a Chinese phrase', 'zh', '「网格，层层」', [301]],
+  ['a phrase that is a material', 'en', '"pine soot"', [100]],
+  ['no phrase out of order', 'en', '"lines trellis"', []],
+  ['no Chinese phrase out of order', 'zh', '「叠加 网格」', []],
+  ['no phrase that ends within a word', 'en', '"trellis of line"', []],
+  ['no quoted word by its start', 'en', '"Net"', []],
+  ['words after a quote that is not closed', 'en', '"lines trellis', [300]],
+  ['a title with a letter too few', 'en', 'opning', [500]],
+  ['a title with a letter too many', 'en', 'oopening', [500]],
+  ['a title with its first letter wrong', 'en', 'ipening', [500]],
+  ['a title with two letters swapped, beside its year', 'en', 'ppaer 2008', [100]],
+  ['no title with two errors', 'en', 'opnimg', []],
+  ['no body with an error', 'en', 'trelis', []],
   ['a tag', 'en', 'grid', [400, 500]],
   ['nothing private', 'en', 'secret', []],
   ['nothing when only some words match', 'en', 'soot 2011', []],
@@ -48,10 +63,10 @@ test.each([
   ['en', 'visit', '/en/article/visit'],
   ['en', 'about', '/en/about'],
   ['en', 'imprint', '/en/page/imprint'],
-  ['zh', '简历', '/zh/about'],
+  ['zh', '简历', '/zh/about#:~:text=%E7%AE%80%E5%8E%86'],
 ])('in %s, %s leads to %s', async (locale, query, href) => {
   expect((await search(locale, query)).list.items).toMatchObject([{ href }]);
-  expect((await visit(site, href)).status).toBe(200);
+  expect((await visit(site, href.split('#')[0])).status).toBe(200);
 });
 
 test('a result has its date and thumbnail, and marks what matched', async () => {
@@ -60,9 +75,26 @@ test('a result has its date and thumbnail, and marks what matched', async () => 
       date: '2008',
       picture: { src: expect.stringMatching(/^\/uploads\/cross\.jpg\?v=/) },
       title: ['Ink & ', 'Paper', ' – II'],
-      context: ['Pine ', 'soot'],
+      facts: ['Pine ', 'soot'],
     },
   ]);
+});
+
+test('a result gives the sentence that matched, and leads to it', async () => {
+  expect((await search('en', '"lines like"')).list.items).toMatchObject([
+    {
+      passage: ['A trellis of ', 'lines, like', ' a map.'],
+      href: '/en/literature/detail/nets#:~:text=A%20trellis%20of%20lines%2C%20like%20a%20map.',
+    },
+  ]);
+  expect((await search('zh', '叠加')).list.items[0].passage).toEqual(['十字𠀀与网格，层层', '叠加', '。']);
+});
+
+test('a mistyped search says what it found instead', async () => {
+  expect(await search('en', 'opning')).toMatchObject({
+    respelt: 'opening',
+    list: { items: [{ title: ['', 'Opening'] }] },
+  });
 });
 
 test('results filter by section, with counts', async () => {

@@ -1,18 +1,27 @@
+import type { QueryTerm } from '../../content/search-query.ts';
 import { fold, isUnspaced } from '../../content/search-text.ts';
 import type { Marked } from './SearchResults.tsx';
 
-/** Finds the words in the folded text, and cuts the original at the same places. */
-export function mark(text: string, words: string[]): Marked {
+const APART = '[^\\p{L}\\p{N}]*';
+
+/** As in searching, Chinese and phrases are found across punctuation, and other words from their start. */
+function patternOf({ words, isWhole }: QueryTerm): RegExp {
+  const [first = '', last = ''] = [words[0], words.at(-1)];
+  const sameAs = (word: string) => (/^\p{N}/u.test(word) ? '\\p{N}' : '[^\\P{L}\\p{Script=Han}]');
+  const letters = words.flatMap((word) => (isUnspaced(word) ? [...word] : word)).join(APART);
+  const [start, end] = [isUnspaced(first) ? '' : `(?<!${sameAs(first)})`, isWhole ? `(?!${sameAs(last)})` : ''];
+  return new RegExp(start + letters + end, 'gu');
+}
+
+/** Finds the terms in the folded text, and cuts the original at the same places. */
+export function mark(text: string, terms: QueryTerm[]): Marked {
   const characters = Array.from(text);
   const pieces = characters.map(fold);
   const folded = pieces.join('');
   const owners = pieces.flatMap((piece, index) => Array<number>(piece.length).fill(index));
   const matched = new Set<number | undefined>();
-  for (const word of words) {
-    // As in searching, Chinese is found across punctuation, and other words from their start.
-    const start = /^\p{N}/u.test(word) ? '(?<!\\p{N})' : '(?<![^\\P{L}\\p{Script=Han}])';
-    const pattern = isUnspaced(word) ? [...word].join('[^\\p{L}\\p{N}]*') : start + word;
-    for (const { 0: found, index } of folded.matchAll(new RegExp(pattern, 'gu'))) {
+  for (const term of terms) {
+    for (const { 0: found, index } of folded.matchAll(patternOf(term))) {
       for (const owner of owners.slice(index, index + found.length)) matched.add(owner);
     }
   }

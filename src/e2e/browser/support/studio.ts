@@ -92,7 +92,7 @@ export function testStudio(): Studio {
     slug: 'test-essay',
     title: 'Test essay',
     content: `<p><a href="${HOME}/en/exhibition/test-show/">the show</a> <a href="#notes">the notes</a><sup><a href="#notes">1</a></sup></p>
-      <iframe src="${EMBEDS[0]}"></iframe>${FILLER}<h2 id="notes">Notes</h2>${FILLER}`,
+      <iframe src="${EMBEDS[0]}"></iframe>${FILLER}<h2 id="notes">Notes</h2><p>One. A half-sunk <em>quincunx</em>, &amp; more.</p>${FILLER}`,
   });
   add('literature', {
     lang: 'zh',
