@@ -35,11 +35,8 @@ export function termsIn(query: string): QueryTerm[] {
 export const continuesWord = (rest: string): boolean => /^[\p{Ll}\p{N}]/u.test(rest);
 
 export function isIn({ packed, isWhole }: QueryTerm, text: string): boolean {
-  if (!isWhole) return text.includes(packed);
-  return text
-    .split(packed)
-    .slice(1)
-    .some((rest) => !continuesWord(rest));
+  if (!text.includes(packed)) return false;
+  return !isWhole || text.split(packed).some((rest, index) => index > 0 && !continuesWord(rest));
 }
 
 /** Finds, in packed text, a whole word that has a letter more, fewer or other than the term, or two of them swapped. */
@@ -53,5 +50,5 @@ export function nearPattern({ words: [word = ''], isWhole }: QueryTerm): RegExp 
   const patterns = [...spellings, `${word}.`].map((one) =>
     one.startsWith('.') ? `[A-Z]${one.slice(1)}` : markStart(one).replace('.', '[a-z]'),
   );
-  return new RegExp(`(?:${patterns.join('|')})(?!\\p{Ll})`, 'u');
+  return new RegExp(`(?:${patterns.join('|')})(?![a-z])`);
 }

@@ -34,11 +34,20 @@ function filedUnder(content: Content, kind: Kind, locale: Locale, asked: QueryTe
   });
 }
 
-function endsWordIn(text: Buffer, needle: Buffer, encoding: BufferEncoding): boolean {
-  for (let at = text.indexOf(needle, 0, encoding); at >= 0; at = text.indexOf(needle, at + needle.length, encoding)) {
-    if (!continuesWord(text.toString(encoding, at + needle.length, at + needle.length + 4))) return true;
-  }
-  return false;
+const wordsOf = ({ words }: Item) => Buffer.from(words.buffer, words.byteOffset, words.length);
+
+function indexIn(text: Buffer, needle: Buffer, encoding: BufferEncoding, isWhole: boolean): number {
+  let at = text.indexOf(needle, 0, encoding);
+  while (isWhole && at >= 0 && continuesWord(text.toString(encoding, at + needle.length, at + needle.length + 4)))
+    at = text.indexOf(needle, at + needle.length, encoding);
+  return at;
+}
+
+/** How far through an item's text, from 0 to 1, the last of the terms first appears. */
+export function shareBefore(item: Item, terms: QueryTerm[]): number {
+  const [text, encoding] = [wordsOf(item), encodingOf(item)];
+  const places = terms.map(({ packed, isWhole }) => indexIn(text, Buffer.from(packed, encoding), encoding, isWhole));
+  return Math.max(0, ...places) / text.length;
 }
 
 /** Whether the query is an item's catalogue number, or names its author or its collection. */
@@ -64,34 +73,31 @@ export function search(content: Content, query: QueryTerm[], locale: Locale): Fo
   const isLoose = !query.some(({ isWhole }) => isWhole);
   const terms = uniqueBy(query, ({ packed, isWhole }) => `${packed} ${isWhole}`);
   const isOnRecord = recordTest(query);
-  const sought = terms.map((term) => ({
-    term,
-    near: nearPattern(term),
-    utf8: Buffer.from(term.packed, 'utf8'),
-    utf16le: Buffer.from(term.packed, 'utf16le'),
-  }));
-  const lineEnd = { utf8: Buffer.from('\n', 'utf8'), utf16le: Buffer.from('\n', 'utf16le') };
+  const encoded = (encoding: BufferEncoding) => ({
+    lineEnd: Buffer.from('\n', encoding),
+    sought: terms.map((term) => ({ ...term, needle: Buffer.from(term.packed, encoding), near: nearPattern(term) })),
+  });
+  const encodings = { utf8: encoded('utf8'), utf16le: encoded('utf16le') };
   const ranks: [Item[], Item[], Item[], Item[]] = [[], [], [], []];
+  // Near misses are gathered in the same pass, as a second one would double the slowest search.
   const close = { items: [] as Item[], words: new Set<string>() };
   let hasExact = false;
 
   for (const kind of KINDS) {
     const filed = filedUnder(content, kind, locale, terms);
     for (const item of content.listing(kind, locale).items) {
-      const encoding = encodingOf(item);
-      const text = Buffer.from(item.words.buffer, item.words.byteOffset, item.words.length);
-      const title = text.toString(encoding, 0, text.indexOf(lineEnd[encoding], 0, encoding));
+      const [text, encoding] = [wordsOf(item), encodingOf(item)];
+      const { lineEnd, sought } = encodings[encoding];
+      const title = text.toString(encoding, 0, text.indexOf(lineEnd, 0, encoding));
       const part = inTitle.exec(title)?.[0];
       if ((part && isLoose) || terms.every((term) => isIn(term, title))) {
         ranks[part === title ? 0 : 1].push(item);
         hasExact = true;
         continue;
       }
-      // Near misses are gathered in the same pass, as a second one would double the slowest search.
       const respelt: string[] = [];
-      const hasAll = sought.every(({ term, near, [encoding]: needle }, index) => {
-        if (filed[index]?.has(item)) return true;
-        if (term.isWhole ? endsWordIn(text, needle, encoding) : text.includes(needle, 0, encoding)) return true;
+      const hasAll = sought.every(({ needle, isWhole, near }, index) => {
+        if (filed[index]?.has(item) || indexIn(text, needle, encoding, isWhole) >= 0) return true;
         const word = !hasExact && near?.exec(title)?.[0];
         return word && respelt.push(word.toLowerCase());
       });

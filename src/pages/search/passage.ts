@@ -2,6 +2,7 @@
 import { plainText } from '../../cms/parse/text.ts';
 import { detailsOf } from '../../content/details.ts';
 import type { Item } from '../../content/model.ts';
+import { shareBefore } from '../../content/search.ts';
 import { isIn, type QueryTerm } from '../../content/search-query.ts';
 import { packText } from '../../content/search-text.ts';
 import { bodyHtml } from '../body.ts';
@@ -12,7 +13,9 @@ import type { Marked } from './SearchResults.tsx';
 /** A text fragment cannot run from one block into the next. */
 const BLOCK_EDGE = /<\/?(?:p|br|div|li|h\d|t[dh]|d[dt]|pre|blockquote|figcaption|summary|aside)\b[^>]*>/;
 /** How many texts past the first that matches are tried for a better one. */
-const LOOK_AHEAD = 12;
+const LOOK_AHEAD = 4;
+/** A phrase that runs from one paragraph into the next is in none. */
+const MOST_TRIED = 40;
 /** In characters. Chinese says as much in under half as many. */
 const LEAD = { latin: 90, han: 40 };
 const LONGEST = 240;
@@ -26,7 +29,7 @@ export function countIn(text: string, terms: QueryTerm[]): number {
 }
 
 /** The first that has the most of the terms, if any has one. */
-export function bestOf(texts: Iterable<string>, terms: QueryTerm[]): string | undefined {
+function bestOf(texts: Iterable<string>, terms: QueryTerm[]): string | undefined {
   const best = { text: '', count: 0, since: 0 };
   for (const text of texts) {
     const count = countIn(text, terms);
@@ -36,11 +39,18 @@ export function bestOf(texts: Iterable<string>, terms: QueryTerm[]): string | un
   return best.text || undefined;
 }
 
-function* paragraphsOf(context: LoadContext, item: Item): Iterable<string> {
+/** Folding a long text is slow, so its paragraphs are tried outwards from where the search found the terms. */
+function* paragraphsOf(context: LoadContext, item: Item, terms: QueryTerm[]): Iterable<string> {
   const { introduction, body } = detailsOf(item);
-  for (const text of [introduction, body]) {
-    for (const block of bodyHtml(context, text, item.title).split(BLOCK_EDGE)) if (block.trim()) yield plainText(block);
-  }
+  const blocks = [introduction, body].flatMap((text) => bodyHtml(context, text, item.title).split(BLOCK_EDGE));
+  const place = shareBefore(item, terms) * blocks.reduce((sum, block) => sum + block.length, 0);
+  let end = 0;
+  const placed = blocks.flatMap((block) => {
+    const start = end;
+    end += block.length;
+    return block.trim() ? { block, distance: Math.max(start - place, place - end) } : [];
+  });
+  for (const { block } of placed.sort((a, b) => a.distance - b.distance).slice(0, MOST_TRIED)) yield plainText(block);
 }
 
 /** The part around the first mark, cut between words. */
@@ -59,7 +69,7 @@ export function passageOf(
   wanted: QueryTerm[],
   terms: QueryTerm[],
 ): { marked: Marked; hash: string } | undefined {
-  const paragraph = bestOf(paragraphsOf(context, item), wanted);
+  const paragraph = bestOf(paragraphsOf(context, item, wanted), wanted);
   if (!paragraph) return undefined;
   const segments = Array.from(sentences.segment(paragraph), ({ segment }) => segment.trim());
   // A phrase may run over a full stop.
