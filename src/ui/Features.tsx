@@ -1,6 +1,6 @@
 import type { Card } from '../content/display.ts';
 import { detailsLine } from './details-line.ts';
-import { langOf } from './language.ts';
+import { langOf, titleClass } from './language.ts';
 import { Picture } from './Picture.tsx';
 import { StatusBadge } from './StatusBadge.tsx';
 import { useSite } from './site-context.ts';
@@ -31,7 +31,7 @@ export function Features({ cards, priority }: { cards: Card[]; priority?: boolea
                 <StatusBadge status={card.status} />
                 {card.date ?? detailsLine(card.category, card.year)}
               </p>
-              <p className="title">{card.title}</p>
+              <p className={titleClass(card.title)}>{card.title}</p>
               <p className="feature-source">{card.venue ?? card.authors}</p>
               {card.excerpt && (
                 <>

@@ -4,3 +4,7 @@ import { LANGUAGE_TAGS, type Locale } from '../content/locales.ts';
 export function langOf(locale: Locale | undefined): string | undefined {
   return locale && LANGUAGE_TAGS[locale];
 }
+
+/** The classes of a large title. One that runs on is set smaller; a Chinese character takes the room of two letters. */
+export const titleClass = (title: string) =>
+  title.replace(/\p{sc=Han}/gu, '..').length > 60 ? 'title title-long' : 'title';

@@ -1,6 +1,7 @@
 import type { Card } from '../../content/display.ts';
 import type { Banner } from '../../content/model.ts';
 import { Hero } from '../../ui/interactive/Hero.tsx';
+import { titleClass } from '../../ui/language.ts';
 import { StatusBadge } from '../../ui/StatusBadge.tsx';
 
 export function HomeBanner({ banner, featured }: { banner: Banner; featured?: Card }) {
@@ -17,7 +18,7 @@ export function HomeBanner({ banner, featured }: { banner: Banner; featured?: Ca
               {featured.date}
             </p>
           )}
-          <h2 className="title">{banner.title}</h2>
+          <h2 className={titleClass(banner.title)}>{banner.title}</h2>
           {featured?.venue && <p className="muted">{featured.venue}</p>}
         </a>
       )}

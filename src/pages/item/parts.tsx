@@ -3,7 +3,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { Figure } from '../../ui/Figure.tsx';
 import { Cite, PrintButton, ShareButton } from '../../ui/interactive/Toolbar.tsx';
 import { VideoBox } from '../../ui/interactive/VideoBox.tsx';
-import { langOf } from '../../ui/language.ts';
+import { langOf, titleClass } from '../../ui/language.ts';
 import { shapeOf } from '../../ui/Picture.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { StatusBadge } from '../../ui/StatusBadge.tsx';
@@ -25,7 +25,7 @@ export function Heading({ item }: ItemProps) {
           </a>
         ))}
       </nav>
-      <h1 className="title" lang={langOf(item.originalLang)}>
+      <h1 className={titleClass(item.title)} lang={langOf(item.originalLang)}>
         {item.title}
       </h1>
       <StatusBadge status={item.status} />

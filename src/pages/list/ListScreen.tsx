@@ -20,7 +20,7 @@ export interface ListData extends Narrowing {
   total: number;
   /** Only on the list with which the section opens. */
   banner?: Banner;
-  /** How many of the first items are shown large. */
+  /** How many of the first items are shown large: what is on view, or else the first of the opening list. */
   featured?: number;
   /** The selected category's own words. */
   introduction?: string;

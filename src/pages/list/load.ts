@@ -92,7 +92,8 @@ function listScreen(context: LoadContext, section: Section, selection: Selection
     screen: 'list',
     section,
     banner: banner?.picture && banner,
-    featured: (section === 'literature' ? Number(isOpening) : countOnView(list.items)) || undefined,
+    featured:
+      section === 'literature' || section === 'exhibition' ? countOnView(list.items) || Number(isOpening) : undefined,
     introduction: selection.category?.introduction || undefined,
     tabs: tabsOf(tabs, browsing, t('global.all-filter')),
     ...offers,
