@@ -48,7 +48,8 @@ function mediaFields(call: Call, media: StudioMedia): Fields {
       rendered: `<p class="attachment"><a href='${url}'>${preview}</a></p>\n${paragraph(media.description)}`,
     },
     caption: { rendered: paragraph(media.caption) },
-    credit: media.credit ?? '',
+    // The plugin's field, which a studio that has no identity from it lacks too.
+    ...(call.store.studio.identity && { credit: media.credit ?? '' }),
     alt_text: media.alt ?? '',
     media_type: size ? 'image' : 'file',
     mime_type: mimeType,

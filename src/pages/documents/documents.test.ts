@@ -153,6 +153,12 @@ describe('documents', () => {
     expect((await dataAt('/en/press')).openings.map(({ id }) => id)).toEqual([202, 201]);
   });
 
+  test('the sitemap names them', async () => {
+    const { text } = await visit(site, '/sitemap.xml');
+    for (const path of ['en/cv', 'zh/bibliography', 'zh/press'])
+      expect(text).toContain(`<loc>${SITE_URL}/${path}</loc>`);
+  });
+
   test.each([
     ['/en/about', '/en/press'],
     ['/en/exhibition', '/en/cv'],

@@ -4,6 +4,7 @@ import { LANGUAGE_TAGS, LOCALES, type Locale, otherLocale } from '../../content/
 import { type Item, KINDS, SECTIONS } from '../../content/model.ts';
 import { DATA_PREFIX } from '../../content/paths.ts';
 import { translators } from '../../i18n/translate.ts';
+import { documentLinks } from '../documents/links.ts';
 import { absolutePicture } from '../frame.ts';
 import { isAbout, itemHref, listHref, pathFacets } from '../links.ts';
 import { WORKS_QUERY } from '../list/works-query.ts';
@@ -30,6 +31,16 @@ function routeEntries(context: LoadContext, routes: Routes, locale: Locale): Ent
     if (!outcome || !('data' in outcome) || !outcome.indexed || !outcome.canonical?.startsWith(`/${locale}`)) return [];
     return { locale, path: outcome.canonical, translation: outcome.translated ? outcome.switchHref : undefined };
   });
+}
+
+/** Not asked of their routes, which would write out a whole bibliography to say that there is one. */
+function documentEntries(context: LoadContext, locale: Locale): Entry[] {
+  const others = documentLinks({ ...context, locale: otherLocale(locale) });
+  return documentLinks({ ...context, locale }).map(({ href }, at) => ({
+    locale,
+    path: href,
+    translation: others[at]?.href,
+  }));
 }
 
 function categoryEntries({ content }: LoadContext, locale: Locale): Entry[] {
@@ -80,6 +91,7 @@ export function sitemapLoader(routes: Routes): Loader {
     const { config, page } = context;
     const entries = LOCALES.flatMap((locale) => [
       ...routeEntries(context, routes, locale),
+      ...documentEntries(context, locale),
       ...categoryEntries(context, locale),
       ...itemEntries(context, locale),
     ]);
