@@ -1,9 +1,10 @@
 /** Finding and sorting the works of one language by their records. */
 import type { Content } from './content.ts';
+import type { Listing, Places } from './listing.ts';
+import { groupBy } from './lists.ts';
 import { LANGUAGE_TAGS, type Locale } from './locales.ts';
 import type { Item } from './model.ts';
 import { nameSlug } from './names.ts';
-import type { Size } from './size.ts';
 
 /** Each range's lower and upper bound, under their names in the address. Both are inclusive. */
 export const RANGES = {
@@ -22,82 +23,98 @@ export interface Criteria extends Partial<Record<Bound, number>> {
   collection?: string;
 }
 
+/** A measure of 0 is unknown. */
 interface Entry {
   years: number[];
-  size?: Size;
+  height: number;
+  width: number;
   collection: string;
 }
 
-/** With neither bound, even a work whose value is unknown is within. */
-function isWithin(value: number | undefined, low?: number, high?: number): boolean {
-  if (value === undefined) return low === undefined && high === undefined;
-  return value >= (low ?? value) && value <= (high ?? value);
+/** Returns a test of a value, which with neither bound even an unknown one passes. */
+function between(low?: number, high?: number): (value: number) => boolean {
+  if (low === undefined && high === undefined) return () => true;
+  return (value) => value > 0 && value >= (low ?? 0) && value <= (high ?? value);
 }
 
 export class Catalogue {
   /** Their names, by slug. */
   readonly collections = new Map<string, string>();
-  readonly #entries = new Map<Item, Entry>();
-  readonly #orders = new Map<Sort, Item[]>();
+  readonly hasSizes: boolean;
+  readonly hasNumbers: boolean;
+  readonly #listing: Listing;
+  /** By place in the listing. */
+  readonly #entries: Entry[];
+  readonly #orders = new Map<Sort, Places>();
   readonly #locale: Locale;
 
   constructor(content: Content, locale: Locale) {
     this.#locale = locale;
+    this.#listing = content.listing('works', locale);
+    const { items, years } = this.#listing;
     const slugs = new Map<string, string>();
-    for (const item of content.listing('works', locale).items) {
+    this.#entries = items.map((item, place) => {
       const collection = slugs.get(item.collection) ?? nameSlug(item.collection);
       slugs.set(item.collection, collection);
       if (collection && !this.collections.has(collection)) this.collections.set(collection, item.collection);
-      this.#entries.set(item, { years: content.yearsOf(item), size: content.sizeOf(item), collection });
-    }
+      const [height = 0, width = 0] = content.sizeOf(item) ?? [];
+      return { years: years[place] ?? [], height, width, collection };
+    });
+    this.hasSizes = this.#entries.some(({ height }) => height > 0);
+    this.hasNumbers = items.some((item) => item.catalogueNumber);
   }
 
-  collectionOf(item: Item): string {
-    return this.#entries.get(item)?.collection ?? '';
-  }
-
-  sizeOf(item: Item): Size | undefined {
-    return this.#entries.get(item)?.size;
+  /** Those of these that each collection holds, by its slug. */
+  holdings(places: Places): Map<string, Places> {
+    return groupBy(places, (place) => [this.#entries[place]?.collection ?? '']);
   }
 
   /** A work of several years is within a range if any of them is. */
-  select(works: Item[], criteria: Criteria): Item[] {
-    if (Object.values(criteria).every((value) => value === undefined)) return works;
+  select(places: Places, criteria: Criteria): Places {
+    if (Object.values(criteria).every((value) => value === undefined)) return places;
     const { year_from, year_to, min_height, max_height, min_width, max_width, collection } = criteria;
-    return works.filter((item) => {
-      const { years = [], size, collection: own } = this.#entries.get(item) ?? {};
+    const [isInYears, isHigh, isWide] = [
+      between(year_from, year_to),
+      between(min_height, max_height),
+      between(min_width, max_width),
+    ];
+    const anyYear = isInYears(0);
+    return places.filter((place) => {
+      const entry = this.#entries[place] as Entry;
       return (
-        (collection === undefined || own === collection) &&
-        isWithin(size?.[0], min_height, max_height) &&
-        isWithin(size?.[1], min_width, max_width) &&
-        (isWithin(years[0], year_from, year_to) || years.some((year) => isWithin(year, year_from, year_to)))
+        (collection === undefined || entry.collection === collection) &&
+        isHigh(entry.height) &&
+        isWide(entry.width) &&
+        (anyYear || entry.years.some(isInYears))
       );
     });
   }
 
-  sorted(works: Item[], sort: Sort): Item[] {
-    if (sort === 'year') return works;
+  sorted(places: Places, sort: Sort): Item[] {
+    if (sort === 'year') return this.#listing.at(places);
     const order = this.#orders.get(sort) ?? this.#order(sort);
     this.#orders.set(sort, order);
-    const wanted = new Set(works);
-    return order.filter((item) => wanted.has(item));
+    return this.#listing.at(this.#listing.within(places)(order));
   }
 
   /** Works that lack what is sorted by come last. Chinese titles go by pinyin, and 1997.2 comes before 1997.10. */
-  #order(sort: Exclude<Sort, 'year'>): Item[] {
+  #order(sort: Exclude<Sort, 'year'>): Places {
     const { compare } = new Intl.Collator(LANGUAGE_TAGS[this.#locale], { numeric: true });
-    const sortKey = (item: Item, { years, size = [0, 0] }: Entry): string | number => {
+    const sortKey = (item: Item, { years, height, width }: Entry): string | number => {
       if (sort === 'title') return item.title.replace(/^[\p{P}\s]+/u, '');
       if (sort === 'number') return item.catalogueNumber;
       if (sort === 'oldest') return years[0] ?? 0;
-      return size[0] * size[1] * (sort === 'size' ? -1 : 1);
+      return height * width * (sort === 'size' ? -1 : 1);
     };
-    const rows = [...this.#entries].map(([item, entry]) => ({ item, value: sortKey(item, entry) }));
+    const rows = this.#listing.items.map((item, place) => ({
+      place,
+      key: sortKey(item, this.#entries[place] as Entry),
+    }));
     return (sort === 'oldest' ? rows.reverse() : rows)
       .sort(
-        ({ value: a }, { value: b }) =>
+        ({ key: a }, { key: b }) =>
           Number(!a) - Number(!b) || (typeof a === 'string' ? compare(a, String(b)) : a - Number(b)),
       )
-      .map(({ item }) => item);
+      .map(({ place }) => place);
   }
 }

@@ -201,7 +201,7 @@ export class Content {
   }
 
   termsOf(item: Item, facet: Facet): Term[] {
-    return (item.termIds[facet] ?? []).flatMap((id) => this.term(id) ?? []);
+    return (item.termIds[facet] ?? []).map((id) => this.term(id)).filter((term) => term !== undefined);
   }
 
   /** The term in an item's address: its first category, but for news the last one, or else the year. */

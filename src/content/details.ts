@@ -1,10 +1,25 @@
-/** Bodies are most of a studio's bytes, so they are kept compressed, outside the JavaScript heap. */
+/** How an item is held. Bodies are most of a studio's bytes, so they are compressed, outside the JavaScript heap. */
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Details, Item } from './model.ts';
 
-export function packDetails(details: Details): Uint8Array {
-  // A copy, since zlib's result is a part of a larger block, all of which it would keep alive.
-  return new Uint8Array(deflateRawSync(JSON.stringify(details)));
+/** A small buffer, or zlib's result, is a part of a larger block, all of which it would keep alive. */
+export function ownCopy(bytes: Buffer): Buffer {
+  if (bytes.length === bytes.buffer.byteLength) return bytes;
+  const copy = Buffer.allocUnsafeSlow(bytes.length);
+  bytes.copy(copy);
+  return copy;
+}
+
+export function packDetails(details: Details): Buffer {
+  return deflateRawSync(JSON.stringify(details));
+}
+
+/** V8 keeps a wide object that was built by spreading as a hash table, in thrice the room of a parsed one. */
+export function compactItem({ details, words, ...rest }: Item): Item {
+  const item: Item = JSON.parse(JSON.stringify({ details: 0, words: 0, ...rest }));
+  item.details = ownCopy(details);
+  item.words = ownCopy(words);
+  return item;
 }
 
 export function detailsOf(item: Item): Details {

@@ -12,7 +12,7 @@ export interface Dated {
 }
 
 export function selectedTerms(selection: Selection): [Facet, Term][] {
-  return FACETS.flatMap((facet): [Facet, Term][] => (selection[facet] ? [[facet, selection[facet]]] : []));
+  return FACETS.filter((facet) => selection[facet]).map((facet) => [facet, selection[facet] as Term]);
 }
 
 /** Stands in for a term that the studio does not have. */
@@ -22,36 +22,44 @@ export function bareTerm(id: number, slug: string, label = ''): Term {
 
 const numberIn = ({ label }: Term) => Number(/\d+/.exec(label)?.[0] ?? -1);
 
+/** Positions in a listing. Filters work on these, as a list of works counts a dozen of them per page. */
+export type Places = readonly number[];
+
 /** The items of one kind in one language, in order, and the terms by which they can be filtered. */
 export class Listing {
   readonly items: Item[];
+  /** Of each item. */
+  readonly years: number[][];
+  readonly #all: Places;
   readonly #terms = new Map<Facet, Term[]>();
   /** By term id. */
-  readonly #members: Map<number, Set<Item>>;
+  readonly #members = new Map<number, Places>();
 
   constructor(kind: Kind, dated: Dated[], termsOf: (facet: Facet) => Term[][]) {
     this.items = dated.map(({ item }) => item);
-    const byTermId = groupBy(this.items, (item) => Object.values(item.termIds).flat());
-    this.#members = new Map([...byTermId].map(([id, items]) => [id, new Set(items)]));
+    this.years = dated.map(({ years }) => years);
+    this.#all = dated.map((_, place) => place);
 
     for (const facet of FACETS) {
+      const byTermId = groupBy(this.#all, (place) => this.items[place]?.termIds[facet] ?? []);
+      for (const [id, places] of byTermId) this.#members.set(id, places);
       const vocabularies = termsOf(facet);
       const terms = vocabularies.find((one) => one.some(({ id }) => byTermId.has(id))) ?? vocabularies[0] ?? [];
       // News is filed under its years by its editors.
-      const all = facet === 'year' && kind !== 'news' ? this.#withYears(terms, dated) : terms;
+      const all = facet === 'year' && kind !== 'news' ? this.#withYears(terms) : terms;
       this.#terms.set(facet, this.#inOrder(all, facet, kind));
     }
   }
 
   /** A year lists the items that belong to it, whatever they are filed under, and whether or not it has a term. */
-  #withYears(terms: Term[], dated: Dated[]): Term[] {
-    const byYear = groupBy(dated, ({ years }) => years);
+  #withYears(terms: Term[]): Term[] {
+    const byYear = groupBy(this.#all, (place) => this.years[place] ?? []);
     const named = new Set(terms.map(yearOfTerm));
     const unnamed = [...byYear.keys()].filter((year) => !named.has(year));
     const all = [...terms, ...unnamed.map((year) => bareTerm(-year, String(year), String(year)))];
     for (const term of all) {
       const year = yearOfTerm(term);
-      if (year) this.#members.set(term.id, new Set(byYear.get(year)?.map(({ item }) => item)));
+      if (year) this.#members.set(term.id, byYear.get(year) ?? []);
     }
     return all;
   }
@@ -69,27 +77,39 @@ export class Listing {
     return this.#terms.get(facet) ?? [];
   }
 
-  count(term: Term): number {
-    return this.#members.get(term.id)?.size ?? 0;
+  #placesOf(term: Term): Places {
+    return this.#members.get(term.id) ?? [];
   }
 
-  /** The items that have every selected term. */
+  count(term: Term): number {
+    return this.#placesOf(term).length;
+  }
+
+  /** Returns a function that keeps those of some places that are among these. */
+  within(places: Places): (others: Places) => Places {
+    if (places === this.#all) return (others) => others;
+    const isWanted = new Uint8Array(this.items.length);
+    for (const place of places) isWanted[place] = 1;
+    return (others) => others.filter((place) => isWanted[place]);
+  }
+
+  /** Of the items that have every selected term. */
+  places(selection: Selection): Places {
+    return selectedTerms(selection).reduce((places, [, term]) => this.within(places)(this.#placesOf(term)), this.#all);
+  }
+
+  at(places: Places): Item[] {
+    return places === this.#all ? this.items : places.map((place) => this.items[place] as Item);
+  }
+
   select(selection: Selection): Item[] {
-    const [first, ...others] = selectedTerms(selection).map(
-      ([, term]) => this.#members.get(term.id) ?? new Set<Item>(),
-    );
-    return first ? [...first].filter((item) => others.every((members) => members.has(item))) : this.items;
+    return this.at(this.places(selection));
   }
 
   /** Returns a function that counts a term's items among these. */
-  counter(among: Item[]): (term: Term) => number {
-    if (among === this.items) return (term) => this.count(term);
-    const wanted = new Set(among);
-    return (term) => {
-      let count = 0;
-      for (const item of this.#members.get(term.id) ?? []) if (wanted.has(item)) count++;
-      return count;
-    };
+  counter(among: Places): (term: Term) => number {
+    const keep = this.within(among);
+    return (term) => keep(this.#placesOf(term)).length;
   }
 
   /** The same term in this listing's language. */

@@ -123,9 +123,11 @@ export interface Item extends Fields {
   /** Every item that it names, public or not. */
   relatedIds: number[];
   /** Read with `detailsOf`. */
-  details: Uint8Array;
+  details: Buffer;
   /** Its visible text, in the form that search reads. */
-  words: Uint8Array;
+  words: Buffer;
+  /** The first line of those, which every search reads. */
+  titleWords: string;
   /** Of what it was parsed from, to tell whether it need be parsed again. */
   digest: string;
 }

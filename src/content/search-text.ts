@@ -52,6 +52,6 @@ export function packText(text: string): string {
 }
 
 /** An item's `words`: a line for each text, the title first. */
-export function packWords(texts: string[], item: { lang?: string }): Uint8Array {
-  return new Uint8Array(Buffer.from(`${texts.map(packText).join('\n')}\n`, encodingOf(item)));
+export function packWords(texts: string[], item: { lang?: string }): Buffer {
+  return Buffer.from(`${texts.map(packText).join('\n')}\n`, encodingOf(item));
 }

@@ -34,8 +34,6 @@ function filedUnder(content: Content, kind: Kind, locale: Locale, asked: QueryTe
   });
 }
 
-const wordsOf = ({ words }: Item) => Buffer.from(words.buffer, words.byteOffset, words.length);
-
 function indexIn(text: Buffer, needle: Buffer, encoding: BufferEncoding, isWhole: boolean): number {
   let at = text.indexOf(needle, 0, encoding);
   while (isWhole && at >= 0 && continuesWord(text.toString(encoding, at + needle.length, at + needle.length + 4)))
@@ -45,7 +43,7 @@ function indexIn(text: Buffer, needle: Buffer, encoding: BufferEncoding, isWhole
 
 /** How far through an item's text, from 0 to 1, the last of the terms first appears. */
 export function shareBefore(item: Item, terms: QueryTerm[]): number {
-  const [text, encoding] = [wordsOf(item), encodingOf(item)];
+  const [text, encoding] = [item.words, encodingOf(item)];
   const places = terms.map(({ packed, isWhole }) => indexIn(text, Buffer.from(packed, encoding), encoding, isWhole));
   return Math.max(0, ...places) / text.length;
 }
@@ -73,10 +71,8 @@ export function search(content: Content, query: QueryTerm[], locale: Locale): Fo
   const isLoose = !query.some(({ isWhole }) => isWhole);
   const terms = uniqueBy(query, ({ packed, isWhole }) => `${packed} ${isWhole}`);
   const isOnRecord = recordTest(query);
-  const encoded = (encoding: BufferEncoding) => ({
-    lineEnd: Buffer.from('\n', encoding),
-    sought: terms.map((term) => ({ ...term, needle: Buffer.from(term.packed, encoding), near: nearPattern(term) })),
-  });
+  const encoded = (encoding: BufferEncoding) =>
+    terms.map((term) => ({ ...term, needle: Buffer.from(term.packed, encoding), near: nearPattern(term) }));
   const encodings = { utf8: encoded('utf8'), utf16le: encoded('utf16le') };
   const ranks: [Item[], Item[], Item[], Item[]] = [[], [], [], []];
   // Near misses are gathered in the same pass, as a second one would double the slowest search.
@@ -86,9 +82,8 @@ export function search(content: Content, query: QueryTerm[], locale: Locale): Fo
   for (const kind of KINDS) {
     const filed = filedUnder(content, kind, locale, terms);
     for (const item of content.listing(kind, locale).items) {
-      const [text, encoding] = [wordsOf(item), encodingOf(item)];
-      const { lineEnd, sought } = encodings[encoding];
-      const title = text.toString(encoding, 0, text.indexOf(lineEnd, 0, encoding));
+      const { words: text, titleWords: title } = item;
+      const encoding = encodingOf(item);
       const part = inTitle.exec(title)?.[0];
       if ((part && isLoose) || terms.every((term) => isIn(term, title))) {
         ranks[part === title ? 0 : 1].push(item);
@@ -96,7 +91,7 @@ export function search(content: Content, query: QueryTerm[], locale: Locale): Fo
         continue;
       }
       const respelt: string[] = [];
-      const hasAll = sought.every(({ needle, isWhole, near }, index) => {
+      const hasAll = encodings[encoding].every(({ needle, isWhole, near }, index) => {
         if (filed[index]?.has(item) || indexIn(text, needle, encoding, isWhole) >= 0) return true;
         const word = !hasExact && near?.exec(title)?.[0];
         return word && respelt.push(word.toLowerCase());

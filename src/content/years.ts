@@ -1,14 +1,25 @@
 /** The one rule for an item's years, which lists, counts, the chronology and citations all follow. */
 import type { Item, Term } from './model.ts';
 
+const ascending = (years: number[]) => [...new Set(years)].sort();
+
 /** A decade, as in `1990s` or `1990年代`, is no year. */
 function yearsIn(text: string): number[] {
   return (text.normalize('NFKC').match(/(?<!\d)[12]\d{3}(?!\d|s|年代)/g) ?? []).map(Number);
 }
 
+/** Thousands of items share each term. */
+const yearsByTerm = new WeakMap<Term, number[]>();
+
+function yearsNamed(term: Term): number[] {
+  const years = yearsByTerm.get(term) ?? ascending(yearsIn(term.label));
+  yearsByTerm.set(term, years);
+  return years;
+}
+
 /** The year that a term stands for, unless it names several or none. */
-export function yearOfTerm({ label }: Term): number | undefined {
-  const years = yearsIn(label);
+export function yearOfTerm(term: Term): number | undefined {
+  const years = yearsNamed(term);
   return years.length === 1 ? years[0] : undefined;
 }
 
@@ -21,9 +32,9 @@ function yearsRun({ startDate, endDate }: Item): number[] {
 export function yearsOf(item: Item, yearTerms: Term[]): number[] {
   if (item.kind === 'news' || item.kind === 'article') return [Number.parseInt(item.date, 10)];
   if (item.startDate) return yearsRun(item);
-  const published = yearsIn(item.published);
-  const years = published.length > 0 ? published : yearTerms.flatMap(({ label }) => yearsIn(label));
-  return [...new Set(years)].sort();
+  const published = item.published ? yearsIn(item.published) : [];
+  if (published.length > 0) return ascending(published);
+  return yearTerms.length === 1 ? yearsNamed(yearTerms[0] as Term) : ascending(yearTerms.flatMap(yearsNamed));
 }
 
 /** `2019`, or `2019–2020`. */

@@ -1,7 +1,8 @@
 /** A copy, or the way from one copy to the next, as lines of JSON: for the saved file, and for workers. */
 import type { Copy, Outline } from '../content/copy.ts';
+import { ownCopy } from '../content/details.ts';
 import type { FormerSlug } from '../content/former-slugs.ts';
-import { type Item, type Media, NO_FIELDS } from '../content/model.ts';
+import { type Fields, type Item, type Media, NO_FIELDS } from '../content/model.ts';
 import type { PictureFacts } from '../content/pictures.ts';
 
 type WrittenItem = Omit<Item, 'details' | 'words'> & { details: string; words: string };
@@ -16,9 +17,13 @@ type Line =
 
 const CHUNK_CHARACTERS = 100_000;
 
-const toText = (bytes: Uint8Array) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('base64');
-// A copy, since a small buffer is a part of a shared block, all of which it would keep alive.
-const toBytes = (text: string) => new Uint8Array(Buffer.from(text, 'base64'));
+const toBytes = (text: string) => ownCopy(Buffer.from(text, 'base64'));
+
+/** In place, since a parsed object is compact. One that an earlier build saved lacks the fields added since. */
+function itemOf(row: WrittenItem): Item {
+  for (const name in NO_FIELDS) row[name as keyof Fields] ??= '';
+  return Object.assign(row, { details: toBytes(row.details), words: toBytes(row.words) });
+}
 
 function* differences<K, T>(from: ReadonlyMap<K, T>, to: ReadonlyMap<K, T>): Generator<[K, T | null]> {
   if (from === to) return;
@@ -28,7 +33,11 @@ function* differences<K, T>(from: ReadonlyMap<K, T>, to: ReadonlyMap<K, T>): Gen
 
 function* linesBetween(from: Copy, to: Copy): Generator<Line> {
   for (const [id, item] of differences(from.items, to.items))
-    yield ['item', id, item && { ...item, details: toText(item.details), words: toText(item.words) }];
+    yield [
+      'item',
+      id,
+      item && { ...item, details: item.details.toString('base64'), words: item.words.toString('base64') },
+    ];
   for (const [id, media] of differences(from.media, to.media)) yield ['media', id, media];
   for (const [src, facts] of differences(from.facts, to.facts)) yield ['facts', src, facts];
   if (from.formerSlugs !== to.formerSlugs) yield ['formerSlugs', to.formerSlugs];
@@ -58,11 +67,7 @@ export function readLines(from: Copy): (line: string) => Copy | undefined {
     if (line[0] === 'formerSlugs') formerSlugs = line[1];
     else if (line[0] === 'facts') put(facts, line[1], line[2]);
     else if (line[0] === 'media') put(media, line[1], line[2]);
-    else {
-      const row = line[2];
-      // A row that an earlier build saved lacks the fields that have been added since.
-      put(items, line[1], row && { ...NO_FIELDS, ...row, details: toBytes(row.details), words: toBytes(row.words) });
-    }
+    else put(items, line[1], line[2] && itemOf(line[2]));
     return undefined;
   };
 }

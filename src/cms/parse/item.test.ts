@@ -38,7 +38,8 @@ describe('values', () => {
 
   test.each(['slug-exhibition-empty-fields', 'slug-exhibition-never-saved'])('everything in %s is empty', (name) => {
     const empty = { startDate: '', endDate: '', venue: '', body: [], gallery: [], videos: [], relatedIds: [] };
-    expect(item('exhibition', name)).toMatchObject({ ...empty, picture: undefined });
+    expect(item('exhibition', name).picture).toBeUndefined();
+    expect(item('exhibition', name)).toMatchObject(empty);
   });
 
   test.each([false, [], '', null, undefined])('%j counts as empty in every optional field', (nothing) => {

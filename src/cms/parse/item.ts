@@ -1,11 +1,11 @@
 import { decodeHTMLStrict } from 'entities';
 import { z } from 'zod';
 import { picturesIn } from '../../content/body.ts';
-import { packDetails } from '../../content/details.ts';
+import { compactItem, packDetails } from '../../content/details.ts';
 import { uniqueBy } from '../../content/lists.ts';
 import type { Details, Facet, Fields, GalleryPicture, Item, Kind, Video } from '../../content/model.ts';
 import { isPicture } from '../../content/paths.ts';
-import { packWords } from '../../content/search-text.ts';
+import { packText, packWords } from '../../content/search-text.ts';
 import { ITEM_FIELDS, taxonomiesOf } from '../content-model.ts';
 import { bodyText, sanitiseBody, sanitiseField } from './body.ts';
 import { fileField, namedFile, optionalFileField } from './files.ts';
@@ -144,7 +144,7 @@ export function parseItem(kind: Kind, answer: unknown, digest: string, context: 
   const picture = details.gallery.find(({ src }) => isPicture(src));
   const searched = ITEM_FIELDS.flatMap(({ key, input }) => (key && input === 'text' ? String(fields[key]) : []));
   const texts = [title, ...searched, excerpt, bodyText(details.introduction), bodyText(details.body)];
-  return {
+  return compactItem({
     id,
     kind,
     slug,
@@ -158,13 +158,13 @@ export function parseItem(kind: Kind, answer: unknown, digest: string, context: 
     size,
     termIds: termIdsOf(kind, row),
     picture: picture && { id: picture.id, src: picture.src },
-    // A grown array keeps spare room, which adds up over thousands of items. A copy has none.
-    mediaIds: [...details.gallery, ...picturesIn([...details.introduction, ...details.body])]
-      .flatMap((file) => file.id || [])
-      .slice(),
-    relatedIds: ITEM_FIELDS.flatMap(({ name, target }) => (target ? relatedIds.parse(row[name]) : [])).slice(),
+    mediaIds: [...details.gallery, ...picturesIn([...details.introduction, ...details.body])].flatMap(
+      (file) => file.id || [],
+    ),
+    relatedIds: ITEM_FIELDS.flatMap(({ name, target }) => (target ? relatedIds.parse(row[name]) : [])),
     details: packDetails(details),
     words: packWords(texts, { lang }),
+    titleWords: packText(title),
     digest,
-  };
+  });
 }

@@ -67,10 +67,11 @@ function exhibitionParts(context: LoadContext): Part[] {
 /** Under its other language's name only when none of its works names it in this one. */
 function collectionLines({ content, locale }: LoadContext, lang: Locale): Line[] {
   const catalogue = content.catalogue(lang);
-  const held = groupBy(content.listing('works', lang).items, (work) => [catalogue.collectionOf(work)]);
+  const listing = content.listing('works', lang);
+  const held = catalogue.holdings(listing.places({}));
   const isNamedHere = (work: Item) => speaks(work, locale) || content.translationOf(work, locale)?.collection;
   return [...catalogue.collections].flatMap(([collection, name]) => {
-    const works = held.get(collection) ?? [];
+    const works = listing.at(held.get(collection) ?? []);
     if (lang !== locale && (works.some(isNamedHere) || content.catalogue(locale).collections.has(collection)))
       return [];
     const [href, note] = [

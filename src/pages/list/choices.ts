@@ -1,5 +1,5 @@
 import type { Card, Choice, Filter } from '../../content/display.ts';
-import type { Listing, Selection } from '../../content/listing.ts';
+import type { Listing, Places, Selection } from '../../content/listing.ts';
 import { groupBy } from '../../content/lists.ts';
 import type { Locale } from '../../content/locales.ts';
 import type { Facet, Item, Section, Term } from '../../content/model.ts';
@@ -15,7 +15,7 @@ export interface Browsing {
   listing: Listing;
   selection: Selection;
   /** Applies what narrows the list besides its terms. */
-  narrow(items: Item[]): Item[];
+  narrow(places: Places): Places;
   /** The same, and the list's order and view, as the address has them. */
   query: QueryValues;
 }
@@ -37,7 +37,7 @@ export interface Refinement
 
 /** The choice that lifts the facet, and its terms that lead somewhere, each counted under the other filters. */
 function choicesOf(facet: Facet, { locale, section, listing, selection, narrow, query }: Browsing) {
-  const left = narrow(listing.select({ ...selection, [facet]: undefined }));
+  const left = narrow(listing.places({ ...selection, [facet]: undefined }));
   const countOf = listing.counter(left);
   const choice = (term: Term | undefined, count: number): Choice => ({
     label: term?.label ?? '',

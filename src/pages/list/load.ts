@@ -1,7 +1,7 @@
 import type { Choice } from '../../content/display.ts';
-import { type Selection, selectedTerms } from '../../content/listing.ts';
+import { type Places, type Selection, selectedTerms } from '../../content/listing.ts';
 import { otherLocale } from '../../content/locales.ts';
-import { type Facet, type Item, SECTIONS, type Section, type Term } from '../../content/model.ts';
+import { type Facet, SECTIONS, type Section, type Term } from '../../content/model.ts';
 import { cardOf, countOnView, listed, paged } from '../cards.ts';
 import { documentOf } from '../documents/links.ts';
 import { errorScreen } from '../frame.ts';
@@ -47,9 +47,11 @@ function refine(context: LoadContext, section: Section, selection: Selection): R
   const { content, locale, t } = context;
   const author = askedAuthor(context);
   const listing = content.listing(section, locale);
-  const narrow = (items: Item[]) => content.authors(locale).select(items, author);
+  const authors = content.authors(locale);
+  const isTheirs = (place: number) => authors.select(listing.at([place]), author).length > 0;
+  const narrow = (places: Places) => (author ? places.filter(isTheirs) : places);
   const browsing: Browsing = { locale, section, selection, listing, narrow, query: { author } };
-  const items = narrow(listed(context, section, selection));
+  const items = authors.select(listed(context, section, selection), author);
   const byTerms = BROWSING[section].filters.flatMap((facet) => filterOf(facet, browsing, t) ?? []);
   return {
     browsing,

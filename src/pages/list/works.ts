@@ -1,8 +1,7 @@
 /** The catalogue's part of a works list: its filters with their counts, its orders and its views. */
 import { type Bound, type Criteria, RANGES, SORTS, type Sort } from '../../content/catalogue.ts';
 import type { Choice, Filter } from '../../content/display.ts';
-import type { Selection } from '../../content/listing.ts';
-import { groupBy } from '../../content/lists.ts';
+import type { Places, Selection } from '../../content/listing.ts';
 import { otherLocale } from '../../content/locales.ts';
 import type { Item } from '../../content/model.ts';
 import { nameSlug } from '../../content/names.ts';
@@ -41,7 +40,7 @@ class WorksList {
     const { content, locale } = this.#context;
     const { sort, view } = this.#asked;
     const criteria = { ...this.#asked.criteria, ...change };
-    const narrow = (works: Item[]) => this.#catalogue.select(works, criteria);
+    const narrow = (places: Places) => this.#catalogue.select(places, criteria);
     const query = { ...criteria, sort, view };
     return { locale, section: 'works', listing: content.listing('works', locale), selection, narrow, query };
   }
@@ -50,8 +49,8 @@ class WorksList {
     return listHref(locale, 'works', selection, { ...query, ...more });
   }
 
-  #works({ listing, selection, narrow }: Browsing): Item[] {
-    return narrow(listing.select(selection));
+  #works({ listing, selection, narrow }: Browsing): Places {
+    return narrow(listing.places(selection));
   }
 
   /** A choice that sets a range, unless nothing is in it. */
@@ -112,7 +111,7 @@ class WorksList {
     const { collection: chosen } = this.#asked.criteria;
     const { collections } = this.#catalogue;
     const any = this.browsing({ collection: undefined });
-    const held = groupBy(this.#works(any), (item) => [this.#catalogue.collectionOf(item)]);
+    const held = this.#catalogue.holdings(this.#works(any));
     const choices = [...collections].flatMap(([collection, label]) => {
       const [count, active] = [held.get(collection)?.length ?? 0, collection === chosen];
       return count > 0 || active ? { label, href: this.#href(any, { collection }), active, count } : [];
@@ -128,8 +127,7 @@ class WorksList {
     const { sort = SORTS[0], view = VIEWS[0] } = this.#asked;
     const { t } = this.#context;
     const here = this.browsing();
-    const hasSizes = here.listing.items.some((item) => this.#catalogue.sizeOf(item));
-    const hasNumbers = here.listing.items.some((item) => item.catalogueNumber);
+    const { hasSizes, hasNumbers } = this.#catalogue;
     const offered: Partial<Record<Sort, boolean>> = { size: hasSizes, smallest: hasSizes, number: hasNumbers };
     return {
       sorts: SORTS.filter((one) => one === sort || (offered[one] ?? true)).map((one) => ({
@@ -148,11 +146,10 @@ class WorksList {
 
 /** The collection as the same works name it in the other language. */
 function otherCollection({ content, locale }: LoadContext, slug: string): string | undefined {
-  const names = content
-    .catalogue(locale)
-    .select(content.listing('works', locale).items, { collection: slug })
-    .map((work) => content.translationOf(work, otherLocale(locale))?.collection);
-  return nameSlug(names.find(Boolean) ?? '') || undefined;
+  const listing = content.listing('works', locale);
+  const nameOf = (work: Item) => content.translationOf(work, otherLocale(locale))?.collection;
+  const work = listing.at(content.catalogue(locale).select(listing.places({}), { collection: slug })).find(nameOf);
+  return work && nameSlug(nameOf(work) ?? '');
 }
 
 export function refineWorks(context: LoadContext, selection: Selection): Refinement {
@@ -162,8 +159,8 @@ export function refineWorks(context: LoadContext, selection: Selection): Refinem
   const list = new WorksList(context, selection, asked);
   const browsing = list.browsing();
   const catalogue = content.catalogue(locale);
-  const found = catalogue.sorted(browsing.narrow(browsing.listing.select(selection)), sort ?? 'year');
-  const items = view === 'scale' ? found.filter((item) => catalogue.sizeOf(item)) : found;
+  const found = catalogue.sorted(browsing.narrow(browsing.listing.places(selection)), sort ?? 'year');
+  const items = view === 'scale' ? found.filter((item) => content.sizeOf(item)) : found;
   const unsized = found.length - items.length;
   const filters = [list.years(), filterOf('material', browsing, t), list.sizes(), list.collections()];
   return {

@@ -3,6 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import zlib from 'node:zlib';
 import fresh from 'fresh';
 import Negotiator from 'negotiator';
+import { ownCopy } from '../../content/details.ts';
 
 type Encoding = 'br' | 'gzip' | 'identity';
 
@@ -30,14 +31,6 @@ export function etagOf(content: string | Buffer): string {
   return `W/"${createHash('sha1').update(content).digest('base64url').slice(0, 20)}"`;
 }
 
-/** A buffer of its own: a slice of one of Node's shared blocks would keep the whole block alive. */
-function ownCopy(bytes: Buffer): Buffer {
-  if (bytes.length === bytes.buffer.byteLength) return bytes;
-  const copy = Buffer.allocUnsafeSlow(bytes.length);
-  bytes.copy(copy);
-  return copy;
-}
-
 const OFFERED: Encoding[] = ['br', 'gzip', 'identity'];
 
 function encodingFor(request: IncomingMessage): Encoding {
@@ -62,7 +55,8 @@ function isUnchanged(request: IncomingMessage, { status, etag }: ReplyHead): boo
 /** A finished answer. Each encoding and its headers are made once, when first asked for. */
 export class Reply {
   readonly head: ReplyHead;
-  readonly body: Buffer;
+  /** The most that it can come to hold: every encoding, and the headers. */
+  readonly bytes: number;
   readonly #bodies: Partial<Record<Encoding, Buffer>>;
   readonly #headers: Record<'shared' | 'negotiated', Partial<Record<Encoding, string[]>>> = {
     shared: {},
@@ -71,19 +65,24 @@ export class Reply {
 
   constructor(head: ReplyHead, body: Buffer, precompressed: Partial<Record<Encoding, Buffer>> = {}) {
     this.head = head;
-    this.body = ownCopy(body);
-    this.#bodies = { ...precompressed, identity: this.body };
+    this.bytes = body.length * 1.4 + 1000;
+    this.#bodies = { ...precompressed, identity: ownCopy(body) };
   }
 
-  /** With room for the compressed forms and the headers. */
-  get bytes(): number {
-    return this.body.length * 1.4 + 1000;
+  #plain(): Buffer {
+    const { identity, br, gzip } = this.#bodies;
+    return identity ?? (br ? zlib.brotliDecompressSync(br) : zlib.gunzipSync(gzip as Buffer));
   }
 
   #encode(encoding: Encoding): Buffer {
-    if (encoding === 'identity') return this.body;
-    this.#bodies[encoding] ??= ownCopy(COMPRESS[encoding](this.body));
-    return this.#bodies[encoding];
+    let body = this.#bodies[encoding];
+    if (!body) {
+      body = ownCopy(encoding === 'identity' ? this.#plain() : COMPRESS[encoding](this.#plain()));
+      // Nearly every visitor takes a compressed form, and the plain one is six times its size.
+      this.#bodies.identity = undefined;
+      this.#bodies[encoding] = body;
+    }
+    return body;
   }
 
   send(request: IncomingMessage, response: ServerResponse, negotiated = false): void {
