@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 import cluster from 'node:cluster';
 import path from 'node:path';
-import v8 from 'node:v8';
 import type { Logger } from 'pino';
 import { calendarOf } from '../content/dates.ts';
 import { translators } from '../i18n/translate.ts';
@@ -22,9 +21,6 @@ const USAGE = `Usage: studio-site [command]
   --version  Print the version.
 
 Settings come from the environment or a .env file; see docs/settings.md.`;
-
-// Left to itself on a large machine, V8 lets garbage grow to several times the size of the studio's copy.
-v8.setFlagsFromString('--heap-growing-percent=25');
 
 const buildFolder = path.join(import.meta.dirname, '..');
 
