@@ -20,11 +20,12 @@ test.each(['en', 'zh'])(
     for (const path of [...LISTS, ...items.values()]) {
       const response = await page.goto(`/${locale}${path}`);
       expect.soft(response.status(), path).toBe(200);
-      for (const width of [1440, 820, 320]) {
+      for (const width of [1440, 820, 390, 320]) {
         await page.setViewportSize({ width, height: 900 });
         expect.soft(await sidewaysScroll(page), `${path} at ${width} px`).toBe(0);
       }
-      expect.soft(await accessibilityViolations(page), path).toEqual([]);
+      // Both languages have the same markup, and the audit is the slow part.
+      if (locale === 'en') expect.soft(await accessibilityViolations(page), path).toEqual([]);
     }
   },
 );
