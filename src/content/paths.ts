@@ -67,6 +67,8 @@ export function isSlug(text: string): boolean {
   return /^[\w\-\u{a1}-\u{d7ff}\u{e000}-\u{10ffff}]{1,200}$/u.test(text);
 }
 
+export const isPageNumber = (text: string): boolean => /^[1-9]\d{0,5}$/.test(text);
+
 export function isPlayable(src: string): boolean {
   return /\.(mp4|m4v|mov|webm|og[agv]|mp3|m4a|aac|wav|flac)(\?|$)/i.test(src);
 }

@@ -1,5 +1,6 @@
 /** What a route can ask of a request before its loader runs. */
 import { type Locale, localeOfPrefix } from '../content/locales.ts';
+import { isPageNumber } from '../content/paths.ts';
 import type { MessageKey } from '../i18n/translate.ts';
 import { worksHref } from './links.ts';
 import type { LoadContext, Redirect, SiteConfig } from './loader.ts';
@@ -31,6 +32,11 @@ const CHECKS: Partial<Record<string, Check>> = {
     visit.locale = preferredLocale();
     visit.segments.unshift(visit.locale);
     visit.negotiated = true;
+    return undefined;
+  },
+  // On an item, `page` only turns its related works. Links that use the name for something else still open it.
+  'ignore-bad-page'({ query }) {
+    if (!isPageNumber(query.page ?? '')) delete query.page;
     return undefined;
   },
   'works-redirect': ({ locale, query }, config) => ({ redirect: worksHref(config, locale, query), status: 302 }),

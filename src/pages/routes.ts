@@ -41,7 +41,12 @@ const LIST_QUERY = ['year', 'material', 'letter', 'tag', 'page'];
 
 const about = { kind: 'page', load: loadAbout, loadUnread: loadMissingAbout } as const;
 const archive = (kind: 'brand' | 'article') => ({ kind, query: ['page'], load: archiveLoader(kind) });
-const item = (kind: Kind) => ({ checks: PREFIXED, kind, query: ['page'], load: itemLoader(kind) });
+const item = (kind: Kind) => ({
+  checks: [...PREFIXED, 'ignore-bad-page'],
+  kind,
+  query: ['page'],
+  load: itemLoader(kind),
+});
 const checklist = { checks: PREFIXED, kind: 'works' as const, query: ['works'] };
 
 /** The first match wins. */

@@ -109,8 +109,10 @@ export function sitemapLoader(routes: Routes): Loader {
   };
 }
 
-// Search and filter pages say `noindex` themselves, which a crawler sees only if it may fetch them.
-/** The catalogue's parameters combine without end, and show no work that a plain list does not. */
+/**
+ * The catalogue's parameters combine without end, and show no work that a plain list does not. Other filters and
+ * searches say `noindex` themselves, which a crawler sees only if it may fetch them.
+ */
 const NOT_CRAWLED = [`${DATA_PREFIX}/`, ...WORKS_QUERY.map((name) => `/*/works/*${name}=`)];
 
 export const loadRobots: Loader = ({ config }) => {

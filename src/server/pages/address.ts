@@ -1,6 +1,6 @@
 /** Reading a request's address, so that every spelling of it leads to one page. */
 import { withoutControls } from '../../cms/parse/text.ts';
-import { DATA_PREFIX, decodeSegment, MAX_SEARCH_LENGTH } from '../../content/paths.ts';
+import { DATA_PREFIX, decodeSegment, isPageNumber, MAX_SEARCH_LENGTH } from '../../content/paths.ts';
 import type { Refusal, Visit } from '../../pages/checks.ts';
 
 export interface Address {
@@ -49,7 +49,7 @@ export function readQuery(search: string, names: string[] = []): Visit['query'] 
 }
 
 export function checkQuery({ page, q = '' }: Visit['query']): Refusal | undefined {
-  if (page !== undefined && !/^[1-9]\d{0,5}$/.test(page)) return { status: 400, message: 'error.bad-request' };
+  if (page !== undefined && !isPageNumber(page)) return { status: 400, message: 'error.bad-request' };
   if (Array.from(q).length <= MAX_SEARCH_LENGTH) return undefined;
   return { status: 400, message: 'error.search-too-long', values: { limit: MAX_SEARCH_LENGTH } };
 }
