@@ -11,6 +11,9 @@ export interface QueryTerm {
 }
 
 const QUOTED = /["“”„「『«]([^"“”„「」『』«»]*)["“”」』»]/;
+/** Typed with a number but not stored with it: `2008年`, `160x120`, and the labels that a caption or citation gives. */
+const BESIDE_NUMBERS =
+  /(?<=\d{4})\s*年|(?<=\d\d)\s*x\s*(?=\d\d)|(?:\bcat(?:\.|alog(?:ue)?) no\.?|\bisbn|作品编号):?\s*(?=\d)/gi;
 const SHORTEST_MISTYPED = 4;
 
 const termOf = (words: string[], isWhole: boolean): QueryTerm => ({
@@ -19,13 +22,13 @@ const termOf = (words: string[], isWhole: boolean): QueryTerm => ({
   packed: words.map(markStart).join(''),
 });
 
-/** All of them must match. Outside quotes, `2008年` is the year 2008. A quote that is not yet closed counts for nothing. */
+/** All of them must match. A quote that is not yet closed counts for nothing. */
 export function termsIn(query: string): QueryTerm[] {
   return query
     .normalize('NFKC')
     .split(QUOTED)
     .flatMap((part, index) => {
-      if (index % 2 === 0) return wordsIn(part.replace(/(?<=\d{4})\s*年/g, ' ')).map((word) => termOf([word], false));
+      if (index % 2 === 0) return wordsIn(part.replace(BESIDE_NUMBERS, ' ')).map((word) => termOf([word], false));
       const words = wordsIn(part);
       return words.length > 0 ? termOf(words, !isUnspaced(words.at(-1) ?? '')) : [];
     });

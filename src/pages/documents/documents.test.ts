@@ -61,6 +61,7 @@ describe('authors', () => {
 
   test.each([
     ['/en/news?author=Tom%20Ash', [501]],
+    ['/en/news?author=Ash,%20Tom', [501]],
     ['/en/literature?author=nobody', []],
     ['/en/literature?author=%3F', []],
   ])('%s lists %j', async (path, expected) => expect(ids(await dataAt(path))).toEqual(expected));

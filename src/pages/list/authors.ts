@@ -8,9 +8,11 @@ import { listHref } from '../links.ts';
 import type { LoadContext } from '../loader.ts';
 import type { Browsing } from './choices.ts';
 
-/** The name itself serves as well as its slug. */
-export function askedAuthor({ query: { author } }: LoadContext): string | undefined {
-  return author && (nameSlug(author) || author);
+/** The name itself serves as well as its slug, and so does `Weir, Ann`, as a bibliography gives it. */
+export function askedAuthor({ content, locale, query: { author } }: LoadContext): string | undefined {
+  if (!author) return undefined;
+  const turned = nameSlug(author.replace(/^(.+)[,，](.+)$/, '$2 $1'));
+  return content.authors(locale).names.has(turned) ? turned : nameSlug(author) || author;
 }
 
 export function authorFilter(context: LoadContext, { locale, section, listing, selection }: Browsing): Filter[] {

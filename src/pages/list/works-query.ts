@@ -21,7 +21,11 @@ export interface WorksQuery {
 
 /** A decade, as in `1990s`, gives its first year to a lower bound and its last to an upper one. */
 function yearIn(typed: string, isUpper: boolean): number {
-  const [, year, decade] = /^(\d{4}) ?(?:((?<=0 ?)(?:['’]?s|年代))|年)?$/.exec(typed.normalize('NFKC')) ?? [];
+  // Chinese names a decade by its century: 20世纪90年代.
+  const text = typed
+    .normalize('NFKC')
+    .replace(/^(\d\d) ?世[纪紀] ?(?=\d0 ?年代)/, (_, century: string) => `${Number(century) - 1}`);
+  const [, year, decade] = /^(\d{4}) ?(?:((?<=0 ?)(?:['’]?s|年代))|年)?$/.exec(text) ?? [];
   return Number(year) + (decade && isUpper ? 9 : 0);
 }
 

@@ -17,6 +17,7 @@ test.each([
   ['max_height=135', [100, 103]],
   ['year_from=2000&year_to=2009', [150, 100]],
   ['year_from=2000s&year_to=2000年代', [150, 100]],
+  ['year_from=20世纪90年代&year_to=21世纪00年代', [150, 100]],
   ['year_to=2008年&min_height=140', [150]],
   ['year_from=&year_to=&min_width=150&sort=', [150, 107, 100]],
   ['collection=musee-du-quai-lyon', [100, 103]],

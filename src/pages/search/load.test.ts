@@ -57,6 +57,14 @@ test.each([
 ])('finds %s', async (_, locale, query, expected) => expect(ids(await search(locale, query))).toEqual(expected));
 
 test.each([
+  ['160x120cm', '160 × 120 cm'],
+  ['160 X 120', '160 × 120'],
+  ['Catalogue no. 1997.02', '1997.02'],
+  ['作品编号：1997.02', '1997.02'],
+  ['ISBN 978-0-00', '978-0-00'],
+])('%s asks for the same as %s', (typed, plain) => expect(wordsOf(typed)).toEqual(wordsOf(plain)));
+
+test.each([
   ['en', 'soot', '/en/works/detail/ink'],
   ['zh', '十示', '/zh/works/detail/%E5%8D%81%E7%A4%BA'],
   ['en', 'scarf', '/en/brand/scarf'],
