@@ -31,7 +31,8 @@ export function fire(url: string, encoding: Encoding, amount: number, connection
     const headers = { 'accept-encoding': encoding };
     autocannon(
       { url, headers, amount, connections, sampleInt: 20, timeout: 30, bailout: connections },
-      (error, result) => (error ? reject(error) : resolve({ times, errors: result.errors + result.non2xx })),
+      (error, result) =>
+        error ? reject(error) : resolve({ times, errors: result.errors + result['4xx'] + result['5xx'] }),
     ).on('response', (_client, _status, _bytes, ms) => times.push(ms));
   });
 }

@@ -5,9 +5,11 @@ import { messageOf } from '../content/log.ts';
 const DESCRIPTIONS = {
   'first-visit': 'every section, category and item, once',
   cached: 'a cached page, beside bare Node and Next.js ISR',
+  redirect: '/en/works, beside a cached page',
   rendered: 'page cache off, beside Next.js dynamic rendering',
   large: '2,000 and 20,000 items: memory, search, filters, an edit and a restart',
   phone: 'largest contentful paint on a slow phone',
+  taps: 'how soon a slow phone answers, also with 400 works loaded',
   cold: 'from the start to the first page, with the demo saved',
   burst: '200 simultaneous requests for one cold page',
   pictures: "the works page's first screen with an empty picture cache",

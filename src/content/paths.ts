@@ -16,7 +16,7 @@ export type QueryValues = Record<string, string | number | undefined>;
 
 /** Slugs are held decoded everywhere, and encoded only here. */
 export function localePath(locale: Locale, ...segments: string[]): string {
-  return `/${[locale, ...segments].map(encodeURIComponent).join('/')}`;
+  return segments.reduce((path, segment) => `${path}/${encodeURIComponent(segment)}`, `/${locale}`);
 }
 
 /** Sorts the parameters and leaves out empty ones and page 1, so that one page has one address. */

@@ -7,16 +7,19 @@ import { large } from './large.ts';
 import { originals } from './originals.ts';
 import { phone } from './phone.ts';
 import { pictures } from './pictures.ts';
-import { cached, rendered } from './throughput.ts';
+import { taps } from './taps.ts';
+import { cached, redirect, rendered } from './throughput.ts';
 
 export const SCENARIOS: Record<ScenarioName, Scenario> = {
   'first-visit': { run: firstVisit },
   cached: { run: cached },
+  redirect: { run: redirect },
   rendered: { run: rendered },
   cold: { run: cold },
   burst: { run: burst },
   large: { run: large },
   phone: { run: phone, usesBrowser: true },
+  taps: { run: taps, usesBrowser: true },
   pictures: { run: pictures, usesBrowser: true },
   originals: { run: originals, usesBrowser: true },
   cost: { run: cost },

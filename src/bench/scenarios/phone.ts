@@ -1,21 +1,10 @@
-import type { Page } from 'playwright';
 import type { Bench } from '../bench.ts';
-import { LOADS, loadPage, type PageLoad, shiftTarget, withBrowser } from '../browser.ts';
+import { LOADS, loadPage, type PageLoad, PHONE, shiftTarget, slowDown, withBrowser } from '../browser.ts';
 import { median } from '../figures.ts';
 import { type Findings, figure, progress, type Target } from '../report.ts';
 import { readList, WORKS } from '../visit.ts';
 
-const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
-const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 0.75e6 / 8 };
-const CPU_SLOWDOWN = 4;
-const MOST_MS = 2500;
-
-async function slowDown(page: Page): Promise<void> {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Network.enable');
-  await session.send('Network.emulateNetworkConditions', NETWORK);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
-}
+const MOST_MS = 1800;
 
 export async function phone(bench: Bench): Promise<Findings> {
   const { url } = await bench.subject();
@@ -25,7 +14,7 @@ export async function phone(bench: Bench): Promise<Findings> {
   return withBrowser(bench, async (browser) => {
     const targets: Target[] = [];
     const all: PageLoad[] = [];
-    for (const [name, address] of Object.entries({ home: '/en', 'a work': work.href })) {
+    for (const [name, address] of Object.entries({ home: '/en', 'a work': work.href, 'the wall': WORKS })) {
       // A first visitor, for whom the pictures are resized.
       await loadPage(browser, PHONE, async () => url + address);
       for (let round = 1; round <= LOADS; round++) {

@@ -50,6 +50,14 @@ export async function cached(bench: Bench): Promise<Findings> {
   };
 }
 
+export async function redirect(bench: Bench): Promise<Findings> {
+  const { site } = await bench.demo();
+  const contenders = ['/en/works', WORKS].map((address) => ({ name: address, server: site, address }));
+  const rows = await compare('Redirect and page', await warmUp(contenders), 'gzip', bench.options.seconds);
+  const [redirecting, page] = rows;
+  return { rows, targets: [speedTarget('/en/works: at least 1× a cached page', 1, redirecting, page)] };
+}
+
 export async function rendered(bench: Bench): Promise<Findings> {
   const site = await startSite(bench, await startService(bench), { env: { PAGE_CACHE: 'off', WARMING: 'off' } });
   await site.synced();

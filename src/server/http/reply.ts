@@ -23,7 +23,7 @@ export const BROTLI = { params: { [zlib.constants.BROTLI_PARAM_QUALITY]: 5, [zli
 
 const COMPRESS = {
   br: (body: Buffer) => zlib.brotliCompressSync(body, BROTLI),
-  gzip: (body: Buffer) => zlib.gzipSync(body),
+  gzip: (body: Buffer) => zlib.gzipSync(body, { level: 3 }),
 };
 
 /** Weak, because one tag covers every encoding. */
