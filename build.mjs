@@ -110,19 +110,20 @@ const oneFirstChunk = {
 };
 
 async function buildBrowser(esbuild, shared) {
-  const { metafile } = await esbuild.build({
+  const options = {
     ...shared,
-    entryPoints: { site: BROWSER_ENTRY },
     outdir: path.join(out, 'public/assets'),
     publicPath: '/assets',
     entryNames: '[name]-[hash]',
     loader: { '.woff2': 'file', '.lazy.css': 'file', '.svg': 'dataurl' },
     target: ['chrome86', 'safari14.1', 'firefox90'],
     minify: true,
-    plugins: [...shared.plugins, shakeableRouter, oneFirstChunk],
     legalComments: 'linked',
     metafile: true,
-  });
+  };
+  const plugins = [...shared.plugins, shakeableRouter, oneFirstChunk];
+  const { metafile } = await esbuild.build({ ...options, entryPoints: { site: BROWSER_ENTRY }, plugins });
+  const boot = await esbuild.build({ ...options, entryPoints: ['src/browser/boot.ts'] });
   const url = (file) => `/assets/${path.basename(file)}`;
   const withImports = (file) => {
     const imports = metafile.outputs[file].imports.filter(({ kind }) => kind === 'import-statement');
@@ -139,6 +140,7 @@ async function buildBrowser(esbuild, shared) {
     if (styles) fs.rmSync(path.resolve(root, styles));
   }
   return {
+    boot: url(Object.keys(boot.metafile.outputs).find((file) => file.endsWith('.js'))),
     scripts,
     parts,
     stylesheet: url(cssBundle),
@@ -220,7 +222,7 @@ async function build() {
   precompress();
 
   const weigh = (urls) => urls.reduce((sum, url) => sum + read(path.join(out, 'public', `${url}.br`)).length, 0);
-  const bytes = weigh(assets.scripts) + Math.max(weigh(assets.parts.en), weigh(assets.parts.zh));
+  const bytes = weigh([assets.boot, ...assets.scripts]) + Math.max(weigh(assets.parts.en), weigh(assets.parts.zh));
   const size = `First-load JavaScript is ${(bytes / 1000).toFixed(1)} KB in brotli (budget ${SCRIPT_BUDGET_BYTES / 1000} KB).`;
   if (bytes > SCRIPT_BUDGET_BYTES) throw new Error(size);
   const { version } = JSON.parse(read('package.json'));

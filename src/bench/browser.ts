@@ -73,6 +73,7 @@ export async function loadPage(
   const screen = await (await page.waitForFunction(firstScreen, undefined, { polling: 25 })).jsonValue();
   if (!screen || screen.failed.length > 0) throw new Error(`Pictures of ${url} failed: ${screen?.failed.join(', ')}`);
   // Hydration and late fonts can still move things, or paint something larger.
+  await page.waitForSelector('#announcer', { state: 'attached' });
   await page.waitForLoadState('load');
   await page.waitForTimeout(QUIET_MS);
   const load = { ...screen, largestPaintMs: await page.evaluate(largestPaint), shift: await layoutShift(page) };

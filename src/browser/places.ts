@@ -6,6 +6,8 @@ import { readStored, setBounded, writeStored } from '../ui/interactive/storage.t
 const STORAGE_KEY = 'places-2';
 const PLACES_KEPT = 100;
 const PAGES_KEPT = 20;
+/** More items than a screen holds. */
+const AROUND = 20;
 
 export interface Place {
   scrollY: number;
@@ -16,10 +18,29 @@ export interface Place {
   lastPage: number;
   /** The link on screen that had the focus: its address, and which of the links to that address it was. */
   link?: [string, number];
+  /** A list's first item on screen, and its top. The heights of the items above it may be guesses on return. */
+  item?: [number, number];
 }
 
 const linksTo = (href: string) => [...document.links].filter((link) => link.href === href && link.closest('main'));
 const pageHeight = () => document.documentElement.scrollHeight;
+
+const listItems = () => [...document.querySelectorAll<HTMLElement>('.paged-list li')];
+
+function firstItem(): Place['item'] {
+  const items = listItems();
+  const index = items.findIndex((item) => item.getBoundingClientRect().bottom > 0);
+  const top = items[index]?.getBoundingClientRect().top;
+  return index > 0 && top !== undefined ? [index, top] : undefined;
+}
+
+function scrollBackTo({ item: [index, top] = [-1, 0], ...place }: Place): void {
+  const items = listItems();
+  const item = items[index];
+  // Those about to be seen need their true heights now.
+  for (const near of items.slice(Math.max(index - AROUND, 0), index + AROUND)) near.style.contentVisibility = 'visible';
+  scrollTo(0, item ? scrollY + item.getBoundingClientRect().top - top : place.scrollY);
+}
 
 function focusedLink(): Place['link'] {
   const link = document.activeElement;
@@ -35,7 +56,14 @@ export function createPlaces() {
   return {
     remember(id: string, page: Page) {
       const lastPage = listOf(page)?.page ?? 1;
-      const place = { scrollY, width: innerWidth, height: pageHeight(), lastPage, link: focusedLink() };
+      const place = {
+        scrollY,
+        width: innerWidth,
+        height: pageHeight(),
+        lastPage,
+        link: focusedLink(),
+        item: firstItem(),
+      };
       setBounded(places, id, place, PLACES_KEPT);
       setBounded(pages, id, page, PAGES_KEPT);
       writeStored('sessionStorage', STORAGE_KEY, [...places]);
@@ -51,7 +79,7 @@ export function takePosition(hash: string, place?: Place): void {
   if (place) {
     target = place.link && linksTo(place.link[0])[place.link[1]];
     // A phone that has been turned lays the page out anew.
-    if (place.width === innerWidth) scrollTo(0, place.scrollY);
+    if (place.width === innerWidth) scrollBackTo(place);
     else if (target) target.scrollIntoView({ block: 'center' });
     else scrollTo(0, (place.scrollY / place.height) * pageHeight());
   } else if (target) {

@@ -37,6 +37,8 @@ export function withBody(page: Page, html: string): Page {
 /** The ids of the element that React hydrates, and of the `application/json` script that holds the page. */
 export const ROOT_ID = 'app';
 export const PAGE_DATA_ID = 'page-data';
+/** Of the template that holds the page's scripts until `browser/boot.ts` asks for them. */
+export const SCRIPTS_ID = 'page-scripts';
 
 /** JSON that is safe inside a `script` element: with no `<`, nothing in it can end the element or open a comment. */
 export function embedJson(value: unknown): string {

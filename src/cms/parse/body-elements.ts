@@ -93,7 +93,7 @@ const MATH_ATTRIBUTES = [
 ];
 
 /** Ids of the page around the body, which an anchor in the body must not take over. */
-const RESERVED_IDS = words('app main page-data announcer message');
+const RESERVED_IDS = words('app main page-data page-scripts announcer message');
 
 export function attributesFor(name: string, source: Element, style: Attributes): Attributes {
   const { attributes } = source;

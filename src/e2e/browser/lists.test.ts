@@ -181,6 +181,22 @@ test('scrolling while a list is being restored loads nothing beside it', async (
   expect(requests.filter((url) => url.includes('/_data/'))).toEqual([`${site().url}/_data${SECOND_PAGE}`]);
 });
 
+test('far down a wall, where unseen works are not laid out, Back shows a work exactly where it was', async () => {
+  const { page } = await open(WORKS, PHONE);
+  while ((await itemHrefs(page)).length < 60) await loadMore(page);
+  const work = page.locator(ITEM_LINKS).nth(54);
+  for (const at of [32, 38, 44, 50, 54]) {
+    await page.locator(ITEM_LINKS).nth(at).scrollIntoViewIfNeeded();
+    await nextFrames(page);
+  }
+  const { y } = await work.boundingBox();
+  await arrive(page, () => work.dispatchEvent('click', { button: 0 }));
+  await arrive(page, () => page.goBack());
+  await nextFrames(page);
+  await nextFrames(page);
+  expect(Math.abs((await work.boundingBox()).y - y)).toBeLessThan(2);
+});
+
 test('Back shows the work that was opened, although the phone has been turned since', async () => {
   const { page } = await open(WORKS, PHONE);
   await loadMore(page);

@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { addressOf, arrive, button, go, hasFocus, heading, nextFrames } from './support/actions.ts';
+import {
+  addressOf,
+  arrive,
+  button,
+  go,
+  hasFocus,
+  heading,
+  installClock,
+  nextFrames,
+  stopClock,
+} from './support/actions.ts';
 import { hydrated, PHONE, useSiteInBrowser } from './support/harness.ts';
 import { CAPTION, NEWS, SHOW, WORKS } from './support/studio.ts';
 
@@ -56,6 +66,18 @@ test('pictures that settle before hydration, and after it, are marked; a failed 
   await go(page, SHOW);
   await bad.scrollIntoViewIfNeeded();
   await expect.poll(states).toEqual(['loaded', 'failed']);
+});
+
+test('scripts wait for the first picture, but not for ever', async () => {
+  const { page, requests } = await open('/en/search', { prepare: installClock });
+  await stopClock(page);
+  await page.route('**/img/**', () => {});
+  requests.length = 0;
+  await page.goto(SHOW, { waitUntil: 'domcontentloaded' });
+  await page.clock.runFor(999);
+  expect(requests.filter((url) => url.endsWith('.js'))).toEqual([expect.stringContaining('/assets/boot-')]);
+  await page.clock.runFor(1);
+  await hydrated(page);
 });
 
 test('a phone stops at the mobile presets', async () => {

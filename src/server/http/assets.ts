@@ -6,6 +6,7 @@ import { etagOf, Reply } from './reply.ts';
 export interface Manifest {
   build: string;
   version: string;
+  boot: string;
   /** The entry first, then the chunks that it imports. */
   scripts: string[];
   /** What loads on demand, by the name of its source file: a language's messages, or a screen. */

@@ -1,7 +1,7 @@
 import { escapeUTF8 } from 'entities';
 import { LANGUAGE_TAGS } from '../../content/locales.ts';
 import { headTags } from '../../pages/head.ts';
-import { embedJson, PAGE_DATA_ID, type Page, ROOT_ID, withBody } from '../../pages/page.ts';
+import { embedJson, PAGE_DATA_ID, type Page, ROOT_ID, SCRIPTS_ID, withBody } from '../../pages/page.ts';
 import { viewName } from '../../pages/screens.tsx';
 import type { Manifest } from '../http/assets.ts';
 
@@ -19,23 +19,20 @@ function pageTags(page: Page): string {
   return tags.join('');
 }
 
-const preloads = (scripts: string[] = []) =>
-  scripts.map((script) => `<link rel="modulepreload" href="${script}" fetchpriority="low">`).join('');
+function scriptTags({ scripts: [entry, ...chunks], parts }: Manifest, { locale, data }: Page): string {
+  const needed = [...chunks, ...(parts[locale] ?? []), ...(parts[viewName(data)] ?? [])];
+  const preloads = needed.map((script) => `<link rel="modulepreload" href="${script}">`).join('');
+  return `<template id="${SCRIPTS_ID}"><script type="module" src="${entry}"></script>${preloads}</template>`;
+}
 
-export function createDocumentFrame({
-  scripts: [entry, ...chunks],
-  parts,
-  stylesheet,
-  fonts,
-}: Manifest): DocumentFrame {
+export function createDocumentFrame(manifest: Manifest): DocumentFrame {
+  const { boot, stylesheet, fonts } = manifest;
   const fixedTags = [
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     '<meta name="format-detection" content="telephone=no">',
     `<link rel="stylesheet" href="${stylesheet}">`,
     ...fonts.map((font) => `<link rel="preload" href="${font}" as="font" type="font/woff2" crossorigin>`),
-    // The page is whole without its scripts, so pictures come first.
-    `<script type="module" src="${entry}" fetchpriority="low"></script>`,
-    preloads(chunks),
+    `<script type="module" src="${boot}"></script>`,
     '<link rel="icon" href="/favicon.ico" sizes="32x32">',
     '<link rel="icon" href="/favicon.svg" type="image/svg+xml">',
     '<link rel="icon" href="/icon-512.png" sizes="512x512">',
@@ -45,8 +42,8 @@ export function createDocumentFrame({
   return {
     opening: (page) =>
       `<!doctype html><html lang="${LANGUAGE_TAGS[page.locale]}"><head><meta charset="utf-8">` +
-      `<title>${escapeUTF8(page.meta.title)}</title>${fixedTags}${preloads(parts[page.locale])}` +
-      `${preloads(parts[viewName(page.data)])}${pageTags(page)}</head><body><div id="${ROOT_ID}">`,
+      `<title>${escapeUTF8(page.meta.title)}</title>${fixedTags}${scriptTags(manifest, page)}` +
+      `${pageTags(page)}</head><body><div id="${ROOT_ID}">`,
     closing: (page) =>
       `</div><script id="${PAGE_DATA_ID}" type="application/json">${embedJson(withBody(page, ''))}</script></body></html>`,
   };
