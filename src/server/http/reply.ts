@@ -23,7 +23,7 @@ export const BROTLI = { params: { [zlib.constants.BROTLI_PARAM_QUALITY]: 5, [zli
 
 const COMPRESS = {
   br: (body: Buffer) => zlib.brotliCompressSync(body, BROTLI),
-  // Browsers take brotli. The default level costs half as much again, to save a twentieth of the bytes.
+  // Browsers take brotli. The default level takes twice as long, to save a tenth of the bytes.
   gzip: (body: Buffer) => zlib.gzipSync(body, { level: 3 }),
 };
 
