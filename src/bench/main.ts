@@ -6,7 +6,7 @@ import { type Options, parseOptions, USAGE, UsageError } from './options.ts';
 import { type Findings, report } from './report.ts';
 import { SCENARIOS } from './scenarios/index.ts';
 
-const LONGEST_SCENARIO_MS = 15 * 60_000;
+const LONGEST_SCENARIO_MS = 25 * 60_000;
 
 function setting(bench: Bench, startedAt: number): string[] {
   const cpus = os.cpus();

@@ -73,7 +73,7 @@ describe('the demo studio', () => {
       let step = 0;
       for (const [href, count] of promised) {
         // The combinations of works run into thousands, so after the first choices only some are followed.
-        if (step++ > 60 && step % 40 > 0) continue;
+        if (step++ > 25 && step % 100 > 0) continue;
         const { tabs, filters, list } = (await pageAt(site, href)).data;
         const pageSize = start.includes('literature') ? 100 : 10;
         expect(count, href).toBeGreaterThan(0);

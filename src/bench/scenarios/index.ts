@@ -4,6 +4,7 @@ import { burst, cold } from './cold.ts';
 import { cost } from './cost.ts';
 import { firstVisit } from './first-visit.ts';
 import { large } from './large.ts';
+import { memory } from './memory.ts';
 import { originals } from './originals.ts';
 import { phone } from './phone.ts';
 import { pictures } from './pictures.ts';
@@ -18,6 +19,7 @@ export const SCENARIOS: Record<ScenarioName, Scenario> = {
   cold: { run: cold },
   burst: { run: burst },
   large: { run: large },
+  memory: { run: memory },
   phone: { run: phone, usesBrowser: true },
   taps: { run: taps, usesBrowser: true },
   pictures: { run: pictures, usesBrowser: true },

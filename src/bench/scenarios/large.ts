@@ -1,26 +1,17 @@
-/** A studio ten times as large as any, asked for more than its caches can hold. */
+/** A studio ten times as large as any: how fast it starts and answers. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { withQuery } from '../../content/paths.ts';
 import type { Bench } from '../bench.ts';
-import { lateGrowth, median } from '../figures.ts';
+import { median } from '../figures.ts';
 import { compare, speedTarget, warmUp } from '../load.ts';
-import { type Answers, measure } from '../measure.ts';
 import { type Findings, figure, progress, type Target } from '../report.ts';
 import { startService } from '../servers/service.ts';
 import { NO_PREPARING, type Site, startSite } from '../servers/site.ts';
 import { readList, readText, visit, WORKS } from '../visit.ts';
-import { type Address, distinctAddresses } from './addresses.ts';
 import { restartTarget } from './cold.ts';
 
-const ITEMS = 20_000;
+export const ITEMS = 20_000;
 const FEWER_ITEMS = 2000;
-const ADDRESSES = 50_000;
-const VISITORS = 10;
-const SAMPLE_EVERY = 500;
-const SHOW_EVERY = 5000;
-const LONGEST_MS = 8 * 60_000;
-const MOST_MB = 400;
-const MOST_GROWTH = 0.05;
 const MOST_MS = { search: 50, filter: 20, stall: 100, restart: 5000 };
 const REPEATS = 9;
 const EDITS = 3;
@@ -29,26 +20,7 @@ const AFTER_EDIT_MS = 4000;
 /** In everything, in little, and in nothing, which makes the other language be searched too. */
 const SEARCHES = { en: ['the', 'slack water', 'linen 2008', 'zebrawood'], zh: ['十字', '的', '平潮', '麒麟'] };
 
-/** Asks for each address once. Adds the site's resident memory to `memory` along the way. */
-async function visitAll(site: Site, addresses: Address[], memory: number[]): Promise<Answers> {
-  const answers: Answers = { times: [], errors: 0 };
-  const waiting = addresses.values();
-  const deadline = Date.now() + LONGEST_MS;
-  const visitor = async () => {
-    for (const { path, status } of waiting) {
-      if (Date.now() > deadline) return;
-      const answer = await visit(site.url, path, 'br');
-      if (answer.status !== status && ++answers.errors <= 5) progress(`${path} answered ${answer.status}`);
-      const done = answers.times.push(answer.ms);
-      if (done % SAMPLE_EVERY === 0) memory.push((await site.child.usage()).memoryMb);
-      if (done % SHOW_EVERY === 0) progress(`${figure(done)} addresses, ${figure(memory.at(-1))} MB`);
-    }
-  };
-  await Promise.all(Array.from({ length: VISITORS }, visitor));
-  return answers;
-}
-
-async function syncedSite(bench: Bench, items: number): Promise<Site> {
+export async function syncedSite(bench: Bench, items: number): Promise<Site> {
   progress(`reading ${figure(items)} items`);
   const site = await startSite(bench, await startService(bench, { items }), { env: NO_PREPARING });
   await site.synced();
@@ -105,44 +77,16 @@ async function timings(bench: Bench, { child, service, stateDir }: Site, items: 
 export async function large(bench: Bench): Promise<Findings> {
   const demo = await bench.demo();
   const site = await syncedSite(bench, ITEMS);
-  const { catalogue } = await site.synced();
-  const memory = [(await site.child.usage()).memoryMb];
-  const { addresses, mix } = await distinctAddresses(site.url, ADDRESSES);
-
-  let visited = 0;
-  const row = await measure(`${figure(ITEMS)} items: distinct addresses`, site, async () => {
-    const answers = await visitAll(site, addresses, memory);
-    visited = answers.times.length;
-    return answers;
-  });
   const contenders = [
     { name: `${figure(ITEMS)} items`, server: site, address: WORKS },
     { name: 'the demo', server: demo.site, address: WORKS },
   ];
   const [ours, small] = await compare('Cached, by size', await warmUp(contenders), 'gzip', bench.options.seconds);
 
-  const isWhole = visited === ADDRESSES && row.errors === 0;
-  const peak = Math.max(...memory, ours?.memoryMb ?? 0);
-  const growth = lateGrowth(memory);
-  const shown = memory.filter((_, index) => index % (SHOW_EVERY / SAMPLE_EVERY) === 0).map(figure);
   return {
-    rows: [row, ours ?? [], small ?? []].flat(),
-    notes: [
-      `The large studio held ${figure(catalogue.items)} items. Its addresses were ${mix}.`,
-      `Resident memory after the first sync and after every ${figure(SHOW_EVERY)} addresses: ${shown.join(', ')} MB.`,
-    ],
+    rows: [ours ?? [], small ?? []].flat(),
     targets: [
-      {
-        goal: `${figure(ITEMS)} items, ${figure(ADDRESSES)} addresses: under ${MOST_MB} MB`,
-        measured: `at most ${figure(peak)} MB over ${figure(visited)} addresses`,
-        met: peak < MOST_MB && isWhole,
-      },
-      {
-        goal: `The same: level (last quarter at most ${MOST_GROWTH * 100}% higher)`,
-        measured: `${growth > 0 ? '+' : ''}${(growth * 100).toFixed(1)}%`,
-        met: growth <= MOST_GROWTH && isWhole,
-      },
-      speedTarget("The same: cached page at least 0.8× the demo's", 0.8, ours, small),
+      speedTarget(`${figure(ITEMS)} items: cached page at least 0.8× the demo's`, 0.8, ours, small),
       await restartTarget(bench, site, `${figure(ITEMS)} items, saved`, MOST_MS.restart),
       ...(await timings(bench, site, ITEMS)),
       ...(await timings(bench, await syncedSite(bench, FEWER_ITEMS), FEWER_ITEMS)),

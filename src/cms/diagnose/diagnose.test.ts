@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import http from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { isSection } from '../../content/model.ts';
+import { isSection, SECTIONS } from '../../content/model.ts';
+import { createStudio } from '../../demo/content/index.ts';
 import { type DemoService, startDemo } from '../../demo/index.ts';
 import { OPTIONS as RECORDED_OPTIONS } from '../../e2e/support/recordings.ts';
 import { smallStudio } from '../../e2e/support/small-studio.ts';
@@ -12,14 +13,22 @@ const OPTIONS = { ...RECORDED_OPTIONS, aliases: [], siteUrl: 'https://studio.exa
 const NO_ROUTE = { status: 404, body: { code: 'rest_no_route' } };
 const TODAY = '2026-07-01';
 
+/** The demo with a few items of each section, since every check reads the whole studio. */
+function fewItems() {
+  const studio = createStudio({ today: TODAY });
+  const kept = SECTIONS.flatMap((type) => studio.posts.filter((post) => post.type === type).slice(0, 4));
+  return { ...studio, posts: studio.posts.filter((post) => !isSection(post.type) || kept.includes(post)) };
+}
+const FEW_ITEMS = fewItems();
+
 let demo: DemoService;
 beforeAll(async () => {
-  demo = await startDemo({ today: TODAY });
+  demo = await startDemo({ studio: FEW_ITEMS, flatPictures: true });
 });
 afterAll(() => demo.close());
 
 async function ownDemo(options = {}) {
-  const own = await startDemo({ today: TODAY, ...options });
+  const own = await startDemo({ studio: structuredClone(FEW_ITEMS), flatPictures: true, ...options });
   onTestFinished(own.close);
   return own;
 }
@@ -241,13 +250,16 @@ test('a malformed item', async () => {
 });
 
 test('counts items with no translation and with no picture', async () => {
-  const items = demo.studio.posts.filter((post) => isSection(post.type) && post.status === 'publish' && !post.password);
+  const whole = await ownDemo({ studio: createStudio({ today: TODAY }) });
+  const items = whole.studio.posts.filter(
+    (post) => isSection(post.type) && post.status === 'publish' && !post.password,
+  );
   const alone = items.filter(
     (post) => items.filter(({ id }) => Object.values(post.translations).includes(id)).length < 2,
   );
   const bare = items.filter((post) => !post.files.thumbnail && !post.featuredMedia && post.gallery.length === 0);
   expect(
-    (await findings(demo.url))
+    (await findings(whole.url))
       .filter(({ level, subject }) => level === 'note' && subject !== 'Content')
       .map(({ text }) => text),
   ).toEqual([
