@@ -44,7 +44,7 @@ test('an item offers its citation, videos and large pictures, and no button that
   const { page } = await open(SHOW, NO_SCRIPTS);
   expect(await heading(page)).toBe('Test show');
   await page.locator('.cite summary').click();
-  expect(await page.locator('.cite-text').innerText()).toContain('Test show');
+  expect(await page.locator('.cite-text').first().innerText()).toContain('Test show');
   expect(await button(page, 'Share').count()).toBe(0);
   expect(await page.locator('.video-box').first().getAttribute('href')).toContain('youtube.com/watch');
   const picture = await page.request.get(await page.locator('a[data-zoom]').first().getAttribute('href'));
