@@ -14,6 +14,8 @@ const QUOTED = /["“”„「『«]([^"“”„「」『』«»]*)["“”」�
 /** Typed with a number but not stored with it: `2008年`, `160x120`, and the labels that a caption or citation gives. */
 const BESIDE_NUMBERS =
   /(?<=\d{4})\s*年|(?<=\d\d)\s*x\s*(?=\d\d)|(?:\bcat(?:\.|alog(?:ue)?) no\.?|\bisbn|作品编号):?\s*(?=\d)/gi;
+/** Items hold theirs without hyphens too. */
+const ISBN = /\b97[89](?:-?\d){10}\b/g;
 const SHORTEST_MISTYPED = 4;
 
 const termOf = (words: string[], isWhole: boolean): QueryTerm => ({
@@ -26,6 +28,7 @@ const termOf = (words: string[], isWhole: boolean): QueryTerm => ({
 export function termsIn(query: string): QueryTerm[] {
   return query
     .normalize('NFKC')
+    .replace(ISBN, (isbn) => isbn.replaceAll('-', ''))
     .split(QUOTED)
     .flatMap((part, index) => {
       if (index % 2 === 0) return wordsIn(part.replace(BESIDE_NUMBERS, ' ')).map((word) => termOf([word], false));

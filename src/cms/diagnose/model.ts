@@ -19,7 +19,7 @@ function howToAdd(probe: Probe, byHand: string): string {
 export function checkPlugin(probe: Probe): Verdict[] {
   return [
     hasPlugin(probe)
-      ? ok('Studio Site answers, so a poll is one call.')
+      ? ok('Studio Site answers.')
       : note(
           'Studio Site does not answer, so terms, menus and banners take up to 15 minutes to show.',
           `${INSTALL_PLUGIN}. It is optional, and works beside Pods and Polylang Pro.`,

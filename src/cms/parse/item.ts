@@ -143,7 +143,8 @@ export function parseItem(kind: Kind, answer: unknown, digest: string, context: 
   };
   const picture = details.gallery.find(({ src }) => isPicture(src));
   const searched = ITEM_FIELDS.flatMap(({ key, input }) => (key && input === 'text' ? String(fields[key]) : []));
-  const texts = [title, ...searched, excerpt, bodyText(details.introduction), bodyText(details.body)];
+  const isbn = fields.isbn.replace(/[^\dx]/gi, '');
+  const texts = [title, ...searched, isbn, excerpt, bodyText(details.introduction), bodyText(details.body)];
   return compactItem({
     id,
     kind,

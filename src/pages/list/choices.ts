@@ -27,6 +27,7 @@ export interface Refinement
   items: Item[];
   show(item: Item): Card;
   pageSize?: number;
+  status?: number;
   /** Other sections that have more of the same. */
   elsewhere?: Choice[];
   /** The part of the query that narrows nothing, and so stays when the filters are cleared. */

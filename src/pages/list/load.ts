@@ -76,7 +76,7 @@ function openingHref(context: LoadContext, section: Section): string {
 function listScreen(context: LoadContext, section: Section, selection: Selection): Outcome {
   const { content, locale, page, t } = context;
   const refinement = section === 'works' ? refineWorks(context, selection) : refine(context, section, selection);
-  const { browsing, items, show, pageSize, kept, translated: _, ...offers } = refinement;
+  const { browsing, items, show, pageSize, status, kept, translated: _, ...offers } = refinement;
   const hrefOf = (number: number) => listHref(locale, section, selection, { ...browsing.query, page: number });
   const list = paged(context, items, { show, hrefOf, size: pageSize });
   if (!list) return undefined;
@@ -111,7 +111,7 @@ function listScreen(context: LoadContext, section: Section, selection: Selection
   const titleParts = [t(`nav.${section}`), ...new Set(chosen), page > 1 && t('global.page', { page })];
   return {
     data,
-    status: offers.problem ? 400 : undefined,
+    status,
     title: titleParts.filter(Boolean).join(' · '),
     description: data.introduction,
     picture: list.items[0]?.picture,

@@ -17,6 +17,8 @@ export interface WorksQuery {
   view?: View;
   /** Says which values could not be read. The list is shown without them. */
   problem?: string;
+  /** A bound is among them, so the list is not the one that was asked for. */
+  isBad: boolean;
 }
 
 /** A decade, as in `1990s`, gives its first year to a lower bound and its last to an upper one. */
@@ -55,6 +57,7 @@ export function readWorksQuery({ query, t }: LoadContext): WorksQuery {
     const isBackwards = low !== undefined && high !== undefined && low > high;
     [criteria[lower], criteria[upper]] = isBackwards ? [high, low] : [low, high];
   }
+  const isBad = problems.length > 0;
   const [sort, view] = [choice('sort', SORTS), choice('view', VIEWS)];
-  return { criteria, sort, view, problem: problems.join(' ') || undefined };
+  return { criteria, sort, view, problem: problems.join(' ') || undefined, isBad };
 }

@@ -45,7 +45,7 @@ test.each([
   ['view=grid', 'It can be wall, scale, table'],
 ])('?%s is named as the fault, and the rest of the address still counts', async (query, message) => {
   const { status, text } = await visit(site, `${ALL}?max_height=135&${query}`);
-  expect(status).toBe(400);
+  expect(status).toBe(/sort|view/.test(query) ? 200 : 400);
   expect(select(parseHtml(text), 'p', { role: 'note' })[0].text).toContain(message);
   expect(await idsAt(`${ALL}?max_height=135&${query}`)).toEqual([100, 103]);
 });

@@ -175,6 +175,7 @@ export function refineWorks(context: LoadContext, selection: Selection): Refinem
     translated: { ...browsing.query, collection: criteria.collection && otherCollection(context, criteria.collection) },
     view,
     problem,
+    status: asked.isBad ? 400 : undefined,
     remark: unsized > 0 ? t('works.unsized', { count: unsized }) : undefined,
   };
 }

@@ -62,6 +62,7 @@ test.each([
   ['Catalogue no. 1997.02', '1997.02'],
   ['作品编号：1997.02', '1997.02'],
   ['ISBN 978-0-00', '978-0-00'],
+  ['979-9-99999-001-6', '9799999990016'],
 ])('%s asks for the same as %s', (typed, plain) => expect(wordsOf(typed)).toEqual(wordsOf(plain)));
 
 test.each([
