@@ -1,9 +1,8 @@
 import type { Card } from '../content/display.ts';
-import { detailsLine } from './details-line.ts';
-import { langOf, titleClass } from './language.ts';
 import { Picture } from './Picture.tsx';
 import { StatusBadge } from './StatusBadge.tsx';
 import { useSite } from './site-context.ts';
+import { detailsLine, langOf, titleClass } from './text.ts';
 import './features.css';
 
 /** Items shown large, two abreast. Of an odd number, the first has a row to itself. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Card } from '../content/display.ts';
-import { langOf } from './language.ts';
 import { Picture } from './Picture.tsx';
+import { langOf } from './text.ts';
 import './row.css';
 
 interface RowProps {

@@ -2,10 +2,9 @@ import { type CSSProperties, memo } from 'react';
 import type { Card } from '../content/display.ts';
 import { inCentimetres } from '../content/size.ts';
 import type { Translate } from '../i18n/translate.ts';
-import { detailsLine } from './details-line.ts';
-import { langOf } from './language.ts';
 import { Picture, shapeOf } from './Picture.tsx';
 import { useSite } from './site-context.ts';
+import { detailsLine, langOf } from './text.ts';
 import { SelectButton } from './works/Select.tsx';
 import './wall.css';
 

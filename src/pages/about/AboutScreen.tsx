@@ -2,11 +2,11 @@ import type { Locale } from '../../content/locales.ts';
 import type { GalleryPicture, SafeHtml } from '../../content/model.ts';
 import { ChronologyLink } from '../../ui/ChronologyLink.tsx';
 import { Figure } from '../../ui/Figure.tsx';
-import { langOf } from '../../ui/language.ts';
 import { Empty, Notice } from '../../ui/Notice.tsx';
 import { PageHeader } from '../../ui/PageHeader.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { useSite } from '../../ui/site-context.ts';
+import { langOf } from '../../ui/text.ts';
 import './about.css';
 
 export interface AboutData {

@@ -1,7 +1,7 @@
 import type { Card } from '../../content/display.ts';
-import { langOf } from '../../ui/language.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { useSite } from '../../ui/site-context.ts';
+import { langOf } from '../../ui/text.ts';
 import { factOf, factsAmong } from '../../ui/works/WorksTable.tsx';
 
 /** Works side by side, with like facts on a level. */

@@ -1,8 +1,8 @@
 import type { Card } from '../../content/display.ts';
 import type { Section } from '../../content/model.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { langOf } from '../../ui/language.ts';
 import { useSite } from '../../ui/site-context.ts';
+import { langOf } from '../../ui/text.ts';
 import { Wall } from '../../ui/Wall.tsx';
 
 /** The first few of a year's items of one kind, and the way to all of them. */

@@ -5,10 +5,10 @@ import type { Section } from '../../content/model.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useBrowser } from '../../ui/interactive/browser-context.ts';
 import { PrintButton, withItalics } from '../../ui/interactive/Toolbar.tsx';
-import { langOf } from '../../ui/language.ts';
 import { PageHeader } from '../../ui/PageHeader.tsx';
 import { useSite } from '../../ui/site-context.ts';
 import { Tabs } from '../../ui/Tabs.tsx';
+import { langOf } from '../../ui/text.ts';
 import type { Words } from './words.ts';
 import './document.css';
 

@@ -5,7 +5,7 @@ import type { GalleryPicture } from '../../content/model.ts';
 import { isPicture } from '../../content/paths.ts';
 import { imageServicePath, manifestPath, mayShow, pictureUrl, splitSrc } from '../../content/pictures.ts';
 import { translators } from '../../i18n/translate.ts';
-import { detailsLine } from '../../ui/details-line.ts';
+import { detailsLine } from '../../ui/text.ts';
 import { identityOf } from '../frame.ts';
 import { factsOf } from '../item/facts.ts';
 import { subjectOf } from '../item/subject.ts';

@@ -1,8 +1,8 @@
 import type { Card } from '../../content/display.ts';
 import type { Banner } from '../../content/model.ts';
 import { Hero } from '../../ui/interactive/Hero.tsx';
-import { titleClass } from '../../ui/language.ts';
 import { StatusBadge } from '../../ui/StatusBadge.tsx';
+import { titleClass } from '../../ui/text.ts';
 
 export function HomeBanner({ banner, featured }: { banner: Banner; featured?: Card }) {
   return (

@@ -1,8 +1,8 @@
 import { Figure } from '../../ui/Figure.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { CopyButton, PrintButton } from '../../ui/interactive/Toolbar.tsx';
-import { langOf } from '../../ui/language.ts';
 import { useSite } from '../../ui/site-context.ts';
+import { langOf } from '../../ui/text.ts';
 import { SelectButton } from '../../ui/works/Select.tsx';
 import { Facts, Gallery, Heading, type ItemProps, Text, Tools } from './parts.tsx';
 import './object-form.css';

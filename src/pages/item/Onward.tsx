@@ -1,9 +1,9 @@
 /** Where an item leads: its history, its tags and its neighbours. */
 import type { Card } from '../../content/display.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { langOf } from '../../ui/language.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { useSite } from '../../ui/site-context.ts';
+import { langOf } from '../../ui/text.ts';
 import type { HistoryLine } from './data.ts';
 import type { ItemProps } from './parts.tsx';
 import './onward.css';

@@ -3,11 +3,11 @@ import type { CSSProperties, ReactNode } from 'react';
 import { Figure } from '../../ui/Figure.tsx';
 import { Cite, PrintButton, ShareButton } from '../../ui/interactive/Toolbar.tsx';
 import { VideoBox } from '../../ui/interactive/VideoBox.tsx';
-import { langOf, titleClass } from '../../ui/language.ts';
 import { shapeOf } from '../../ui/Picture.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { StatusBadge } from '../../ui/StatusBadge.tsx';
 import { useSite } from '../../ui/site-context.ts';
+import { langOf, titleClass } from '../../ui/text.ts';
 import type { ItemData } from './data.ts';
 
 export interface ItemProps {

@@ -1,9 +1,9 @@
 import { type CSSProperties, memo } from 'react';
 import type { Card } from '../../content/display.ts';
 import { inCentimetres, type Size } from '../../content/size.ts';
-import { langOf } from '../language.ts';
 import { Picture } from '../Picture.tsx';
 import { useSite } from '../site-context.ts';
+import { langOf } from '../text.ts';
 import { SelectButton } from './Select.tsx';
 import './scale-wall.css';
 

@@ -2,9 +2,9 @@ import { memo } from 'react';
 import type { Card } from '../../content/display.ts';
 import { inCentimetres } from '../../content/size.ts';
 import type { Translate } from '../../i18n/translate.ts';
-import { langOf } from '../language.ts';
 import { Picture } from '../Picture.tsx';
 import { useSite } from '../site-context.ts';
+import { langOf } from '../text.ts';
 import { SelectButton } from './Select.tsx';
 import './works-table.css';
 
