@@ -44,7 +44,8 @@ export async function withBrowser<T>({ options }: Bench, use: (browser: Browser)
 function firstScreen() {
   if (document.readyState === 'loading' || performance.getEntriesByType('paint').length === 0) return undefined;
   const shown = [...document.images].filter((picture) => {
-    const { top, left, width } = picture.getBoundingClientRect();
+    // A lazy picture has no box of its own while it waits for the first ones.
+    const { top, left, width } = (picture.closest('picture') ?? picture).getBoundingClientRect();
     return width > 0 && top < innerHeight && left < innerWidth;
   });
   if (!shown.every(({ complete, currentSrc }) => complete && currentSrc)) return undefined;
