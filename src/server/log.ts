@@ -1,6 +1,7 @@
 import pino, { type Logger } from 'pino';
-import pretty from 'pino-pretty';
 import type { Settings } from './settings/settings.ts';
+
+const pretty = process.stdout.isTTY && (await import('pino-pretty')).default;
 
 /** JSON lines, or readable ones in a terminal. */
 export function createLog({ LOG_LEVEL }: Settings): Logger {
@@ -12,7 +13,5 @@ export function createLog({ LOG_LEVEL }: Settings): Logger {
     // An error's own properties can hold request options, and with them credentials.
     serializers: { err: (error: unknown) => (error instanceof Error ? error.stack : String(error)) },
   };
-  return process.stdout.isTTY
-    ? pino(options, pretty({ singleLine: true, sync: true, ignore: 'pid,event' }))
-    : pino(options);
+  return pretty ? pino(options, pretty({ singleLine: true, sync: true, ignore: 'pid,event' })) : pino(options);
 }

@@ -8,7 +8,7 @@ import { createApp } from './app.ts';
 import type { Current } from './content/current.ts';
 import type { SyncStatus } from './content/updater.ts';
 import { readAssets, readManifest } from './http/assets.ts';
-import { createMetrics } from './http/metrics.ts';
+import type { createMetrics } from './http/metrics.ts';
 import { requestId } from './http/observe.ts';
 import { securityHeaders } from './http/security.ts';
 import { createReplyMaker } from './pages/make-reply.ts';
@@ -42,6 +42,7 @@ export interface SiteOptions {
 export function createSite(
   settings: RunSettings,
   { log, buildFolder, current, makePicture, routes = ROUTES }: SiteOptions,
+  makeMetrics?: typeof createMetrics,
 ): Site {
   const config = siteConfigOf(settings);
   const manifest = readManifest(buildFolder);
@@ -88,7 +89,7 @@ export function createSite(
         make: makePicture,
         log,
       }),
-      metrics: settings.METRICS_TOKEN ? createMetrics(settings.METRICS_TOKEN, current, cache) : undefined,
+      metrics: settings.METRICS_TOKEN ? makeMetrics?.(settings.METRICS_TOKEN, current, cache) : undefined,
     }),
   };
 }

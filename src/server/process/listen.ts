@@ -48,13 +48,15 @@ async function drain(server: http.Server, sockets: Set<Socket>, lastRequestMs: n
 }
 
 export async function listen(settings: Settings & { CMS_URL: string }, options: SiteOptions): Promise<RunningSite> {
+  // Loading it takes a twentieth of a start, and few sites turn it on.
+  const metrics = settings.METRICS_TOKEN ? await import('../http/metrics.ts') : undefined;
   const server = http.createServer({ keepAliveTimeout: KEEP_ALIVE_MS, headersTimeout: KEEP_ALIVE_MS + 5000 });
   const sockets = openSockets(server);
   await once(server.listen(settings.PORT, settings.HOST), 'listening').catch((error) => {
     throw listenError(error, settings);
   });
   const { port } = server.address() as AddressInfo;
-  const site = createSite(runSettingsOf(settings, port), options);
+  const site = createSite(runSettingsOf(settings, port), options, metrics?.createMetrics);
   server.on('request', site.listener);
   return {
     port,
