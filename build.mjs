@@ -57,7 +57,7 @@ async function loadTools() {
 const compiledMessages = (parseMessage) => ({
   name: 'compiled-messages',
   setup(build) {
-    build.onLoad({ filter: /i18n[\\/](en|zh)\.json$/ }, ({ path: file }) => {
+    build.onLoad({ filter: /i18n[\\/](en|zh)(\.server)?\.json$/ }, ({ path: file }) => {
       const messages = Object.entries(JSON.parse(read(file))).map(([key, text]) => [key, parseMessage(text)]);
       return { contents: `export default ${JSON.stringify(Object.fromEntries(messages))}` };
     });

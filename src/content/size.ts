@@ -6,11 +6,6 @@ export type Size = [height: number, width: number, depth?: number];
 export const CM_PER_INCH = 2.54;
 const EIGHTHS = ['', '⅛', '¼', '⅜', '½', '⅝', '¾', '⅞'];
 
-/** `135 × 180`. */
-export function inCentimetres(size: Size): string {
-  return size.join(' × ');
-}
-
 /** `53⅛ × 70⅞`, to the nearest eighth. */
 export function inInches(size: Size): string {
   const eighths = size.map((measure = 0) => Math.max(Math.round((measure / CM_PER_INCH) * 8), 1));

@@ -107,9 +107,22 @@ export const PALETTES = [
 ] as const;
 export type Palette = (typeof PALETTES)[number];
 
-/** How to draw an upload. A `detail` is a close view of the painting with the same seed and palette. */
+/**
+ * How to draw an upload. With the same seed and palette, a `detail` is a close view of the `painting`, and an
+ * `elevation` is the `sculpture` from the front, without its room.
+ */
 export interface Drawing {
-  style: 'painting' | 'detail' | 'paper' | 'sculpture' | 'mural' | 'view' | 'cover' | 'product' | 'studio';
+  style:
+    | 'painting'
+    | 'detail'
+    | 'paper'
+    | 'elevation'
+    | 'sculpture'
+    | 'mural'
+    | 'view'
+    | 'cover'
+    | 'product'
+    | 'studio';
   seed: number;
   palette: Palette;
   width: number;

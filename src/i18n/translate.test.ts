@@ -2,6 +2,7 @@ import { parse } from '@formatjs/icu-messageformat-parser';
 import { expect, test } from 'vitest';
 import { LANGUAGE_TAGS } from '../content/locales.ts';
 import en from './en.json';
+import serverEn from './en.server.json';
 import { fillIn } from './translate.browser.ts';
 import { translators } from './translate.ts';
 import zh from './zh.json';
@@ -21,4 +22,10 @@ test.each([
       }
     }
   }
+});
+
+test('a message is either the server’s or everyone’s', () => {
+  expect(Object.keys(serverEn).filter((id) => id in en)).toEqual([]);
+  expect(translators.en('cv.works', { count: 1 })).toBe('1 work');
+  expect(translators.zh('cv.works', { count: 2 })).toBe('2件');
 });

@@ -1,15 +1,20 @@
 import { createFormatters, DEFAULT_INTL_CONFIG, type Formatters, formatMessage } from '@formatjs/intl';
 import { LANGUAGE_TAGS, type Locale, type PerLocale, perLocale } from '../content/locales.ts';
 import en from './en.json';
+import serverEn from './en.server.json';
 import zh from './zh.json';
+import serverZh from './zh.server.json';
 
 export type MessageKey = keyof typeof en | keyof typeof zh;
-export type Translate = (key: MessageKey, values?: Record<string, string | number>) => string;
+export type ServerKey = MessageKey | keyof typeof serverEn | keyof typeof serverZh;
+export type Translate<Key = MessageKey> = (key: Key, values?: Record<string, string | number>) => string;
+/** It also has the messages in `*.server.json`, which no view uses and so no browser loads. */
+export type ServerTranslate = Translate<ServerKey>;
 
 // The annotation makes a key that either language lacks a compile error.
-const MESSAGES: PerLocale<Record<MessageKey, string>> = { en, zh };
+const MESSAGES: PerLocale<Record<ServerKey, string>> = { en: { ...en, ...serverEn }, zh: { ...zh, ...serverZh } };
 
-function createTranslate(locale: Locale): Translate {
+function createTranslate(locale: Locale): ServerTranslate {
   const messages = { ...MESSAGES.zh, ...MESSAGES[locale] };
   const config = { ...DEFAULT_INTL_CONFIG, locale: LANGUAGE_TAGS[locale], messages };
   const { getMessageFormat, ...others } = createFormatters();
@@ -26,4 +31,4 @@ function createTranslate(locale: Locale): Translate {
   return (id, values) => String(formatMessage(config, formatters, { id }, values));
 }
 
-export const translators: PerLocale<Translate> = perLocale(createTranslate);
+export const translators: PerLocale<ServerTranslate> = perLocale(createTranslate);

@@ -1,7 +1,7 @@
 /** What a route can ask of a request before its loader runs. */
 import { type Locale, localeOfPrefix } from '../content/locales.ts';
 import { isPageNumber } from '../content/paths.ts';
-import type { MessageKey } from '../i18n/translate.ts';
+import type { ServerKey } from '../i18n/translate.ts';
 import { worksHref } from './links.ts';
 import type { LoadContext, Redirect, SiteConfig } from './loader.ts';
 
@@ -15,7 +15,7 @@ export interface Visit extends Pick<LoadContext, 'locale' | 'params' | 'query'> 
 
 export interface Refusal {
   status: number;
-  message: MessageKey;
+  message: ServerKey;
   values?: Record<string, string | number>;
 }
 

@@ -3,7 +3,7 @@ import type { Meta, Statistics } from '../content/display.ts';
 import type { Locale, PerLocale } from '../content/locales.ts';
 import type { Picture } from '../content/model.ts';
 import type { PictureCdn } from '../content/pictures.ts';
-import type { Translate } from '../i18n/translate.ts';
+import type { ServerTranslate } from '../i18n/translate.ts';
 import type { ScreenData } from './page.ts';
 
 export interface Identity {
@@ -38,7 +38,7 @@ export interface LoadContext {
   /** The day in the site's time zone. */
   today: string;
   locale: Locale;
-  t: Translate;
+  t: ServerTranslate;
   /** The route's named segments, decoded and in lower case. */
   params: Partial<Record<string, string>>;
   /** The parameters that the route names. */

@@ -1,10 +1,9 @@
 import { type CSSProperties, memo } from 'react';
 import type { Card } from '../content/display.ts';
-import { inCentimetres } from '../content/size.ts';
 import type { Translate } from '../i18n/translate.ts';
 import { Picture, shapeOf } from './Picture.tsx';
 import { useSite } from './site-context.ts';
-import { detailsLine, langOf } from './text.ts';
+import { detailsLine, inCentimetres, langOf } from './text.ts';
 import { SelectButton } from './works/Select.tsx';
 import './wall.css';
 
@@ -78,6 +77,6 @@ export function Wall({ form, cards, priority }: WallProps) {
 }
 
 function describe(card: Card, t: Translate): string | undefined {
-  const size = card.size && t('size.cm', { size: inCentimetres(card.size) });
+  const size = card.size && inCentimetres(card.size, t);
   return detailsLine(card.year, size || card.material || card.credit);
 }

@@ -1,5 +1,7 @@
 /** Small rules for the words of a view. */
 import { LANGUAGE_TAGS, type Locale } from '../content/locales.ts';
+import type { Size } from '../content/size.ts';
+import type { Translate } from '../i18n/translate.ts';
 
 /** The `lang` attribute of a text that may be in another language than its page. */
 export function langOf(locale: Locale | undefined): string | undefined {
@@ -14,3 +16,6 @@ export const titleClass = (title: string) =>
 export function detailsLine(...parts: (string | undefined)[]): string {
   return parts.filter(Boolean).join(' · ');
 }
+
+/** `135 × 180 cm`. */
+export const inCentimetres = (size: Size, t: Translate): string => t('size.cm', { size: size.join(' × ') });

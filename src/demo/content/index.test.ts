@@ -151,3 +151,13 @@ it('refuses a day or a size that makes no sense', () => {
   expect(() => createStudio({ today: '2026-02-30' })).toThrow('today must be a day');
   expect(() => createStudio({ today: TODAY, items: 1.5 })).toThrow('items must be a whole number');
 });
+
+it('crops every work’s main picture to the work, so that it hangs true to scale', () => {
+  const measured = published('works', 'en').filter(({ texts }) => texts.height);
+  expect(measured.filter(({ texts }) => texts.depth).length).toBeGreaterThan(5);
+  for (const { slug, texts, files } of measured) {
+    const { style, width, height } = media.get(files.thumbnail).file;
+    expect(['painting', 'paper', 'elevation'], slug).toContain(style);
+    expect(width / height, slug).toBeCloseTo(texts.width / texts.height, 1);
+  }
+});

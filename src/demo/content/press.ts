@@ -12,7 +12,8 @@ const CHOSEN = [
 
 /** Who is credited with a picture, by what it shows. A credit serves both languages. */
 export function creditOf(file: StudioMedia['file']): string | undefined {
-  const isPhotograph = typeof file === 'object' && ['view', 'studio', 'sculpture', 'mural'].includes(file.style);
+  const isPhotograph =
+    typeof file === 'object' && ['view', 'studio', 'elevation', 'sculpture', 'mural'].includes(file.style);
   return isPhotograph ? '© Wen Zhaolu' : undefined;
 }
 

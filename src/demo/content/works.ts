@@ -17,6 +17,12 @@ const DETAIL_SIZES = [
   { width: 1050, height: 1400 },
 ];
 
+/** The main picture is cropped to the work, as hanging it to scale needs. These works have a second, of their place. */
+const ON_SITE: Partial<Record<Drawing['style'], { cropped: Drawing['style']; width: number; height: number }>> = {
+  sculpture: { cropped: 'elevation', width: 1350, height: 1800 },
+  mural: { cropped: 'painting', width: 1800, height: 900 },
+};
+
 export interface Work extends Entry {
   key: string;
   piece: Piece;
@@ -39,8 +45,6 @@ export function createWorks(uploads: Uploads): Work[] {
     // As in a real studio, some records are older than the size fields.
     const isSizeInText = index % 9 === 4;
     const [height, width, depth] = isSizeInText ? [] : size.map(String);
-    const details =
-      category === 'painting' && (index % 4 > 0 || day > '2020') ? DETAIL_SIZES.slice(0, 2 + (drawing.seed % 2)) : [];
     return {
       type: 'works',
       title,
@@ -65,11 +69,8 @@ export function createWorks(uploads: Uploads): Work[] {
         ...ownersOf(piece),
       },
       files: { thumbnail: uploads.picture(day, name, label, drawing) },
-      gallery: details.map((detail, place) =>
-        uploads.picture(day, `${name}-detail-${place + 1}`, label, { ...drawing, ...detail, style: 'detail' }, [
-          'Detail',
-          '局部',
-        ]),
+      gallery: viewsOf(piece, drawing, index).map(([suffix, view, words]) =>
+        uploads.picture(day, `${name}-${suffix}`, label, view, words),
       ),
     };
   });
@@ -100,16 +101,28 @@ export function findWork(works: Work[], key: string): Work {
 
 function drawingOf(piece: Piece): Drawing {
   const { style, palette } = piece;
-  // A sculpture is photographed in its room; everything else fills the frame.
-  const [height = 1, width = 1] = style === 'sculpture' ? [4, 3] : piece.size;
+  const [height = 1, width = 1] = piece.size;
   const scale = LONG_SIDE / Math.max(width, height);
   return {
-    style,
+    style: ON_SITE[style]?.cropped ?? style,
     palette,
     seed: seedOf(keyOf(piece)),
     width: Math.round(width * scale),
     height: Math.round(height * scale),
   };
+}
+
+/** A work's further pictures, each with the end of its file's name and its caption. */
+function viewsOf({ style, category, day }: Piece, drawing: Drawing, index: number): [string, Drawing, Words][] {
+  const site = ON_SITE[style];
+  if (site)
+    return [['view', { ...drawing, style, width: site.width, height: site.height }, ['Installation view', '现场']]];
+  if (category !== 'painting' || (index % 4 === 0 && day < '2020')) return [];
+  return DETAIL_SIZES.slice(0, 2 + (drawing.seed % 2)).map((size, place) => [
+    `detail-${place + 1}`,
+    { ...drawing, ...size, style: 'detail' },
+    ['Detail', '局部'],
+  ]);
 }
 
 function describe(piece: Piece, index: number): Words {

@@ -5,7 +5,7 @@ import { createUploads } from './index.ts';
 import { composePainting, strokesIn } from './painting.ts';
 import { COLOURS } from './palettes.ts';
 
-const STYLES = ['painting', 'detail', 'paper', 'sculpture', 'mural', 'view', 'cover', 'product', 'studio'];
+const STYLES = ['painting', 'detail', 'paper', 'elevation', 'sculpture', 'mural', 'view', 'cover', 'product', 'studio'];
 const drawing = { style: 'painting', seed: 7, palette: 'midnight', width: 400, height: 300 };
 
 describe('the demo’s uploads', () => {

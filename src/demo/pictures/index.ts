@@ -10,7 +10,7 @@ import { mural } from './scenes/mural.ts';
 import { detail, painting } from './scenes/painting.ts';
 import { paper } from './scenes/paper.ts';
 import { product } from './scenes/product.ts';
-import { sculpture } from './scenes/sculpture.ts';
+import { elevation, sculpture } from './scenes/sculpture.ts';
 import { studio } from './scenes/studio.ts';
 import { view } from './scenes/view.ts';
 
@@ -25,6 +25,7 @@ const SCENES: Record<Drawing['style'], (drawing: Drawing) => Scene> = {
   painting,
   detail,
   paper,
+  elevation,
   sculpture,
   mural,
   view,

@@ -9,7 +9,6 @@ import { PageHeader } from '../../ui/PageHeader.tsx';
 import { useSite } from '../../ui/site-context.ts';
 import { Tabs } from '../../ui/Tabs.tsx';
 import { langOf } from '../../ui/text.ts';
-import type { Words } from './words.ts';
 import './document.css';
 
 export interface Line {
@@ -33,7 +32,6 @@ export interface DocumentData {
   artist: string;
   parts: Part[];
   file?: Link;
-  words: Words['tools'];
 }
 
 /** Headings, tables, italics and links, without the site's styles, so that Word applies its own. */
@@ -59,7 +57,7 @@ function copyDocument(heading: string, body: HTMLElement): boolean {
   return isCopied;
 }
 
-export function DocumentScreen({ title, artist, parts, file, words }: DocumentData) {
+export function DocumentScreen({ title, artist, parts, file }: DocumentData) {
   const { t } = useSite();
   const browser = useBrowser();
   const body = useRef<HTMLDivElement>(null);
@@ -79,10 +77,10 @@ export function DocumentScreen({ title, artist, parts, file, words }: DocumentDa
         <p className="document-artist">{artist}</p>
       </PageHeader>
       <div className="document-tools screen-only">
-        <Tabs label={words.contents} choices={contents} />
+        <Tabs label={t('document.contents')} choices={contents} />
         <p className="minor-tools">
           <button type="button" className="needs-script" onClick={copy}>
-            {words.copy}
+            {t('document.copy')}
           </button>
           <PrintButton />
           {file && (

@@ -7,7 +7,6 @@ import { subjectOf } from '../item/subject.ts';
 import type { LoadContext } from '../loader.ts';
 import type { Part } from './DocumentScreen.tsx';
 import { type Document, documentLoader, everything, lineOf, whenComplete } from './document.ts';
-import { WORDS } from './words.ts';
 
 const SECTIONS: Section[] = ['publication', 'literature', 'news'];
 
@@ -22,7 +21,7 @@ function writings(context: LoadContext, section: Section): Item[] {
 export function writingsPart(context: LoadContext, section: Section): Part {
   return {
     section,
-    title: section === 'news' ? WORDS[context.locale].coverage : context.t(`type.${section}`),
+    title: context.t(section === 'news' ? 'bibliography.coverage' : `type.${section}`),
     lines: writings(context, section).map((item) =>
       lineOf(context, item, bibliographyEntry(context, described(context, item))),
     ),

@@ -11,7 +11,6 @@ import type { LoadContext } from '../loader.ts';
 import { writingsPart } from './bibliography.ts';
 import type { Line, Part } from './DocumentScreen.tsx';
 import { documentLoader, everything, lineOf } from './document.ts';
-import { WORDS } from './words.ts';
 
 /** The trade's words for the two kinds that open a CV, and the bare ones that need "exhibitions" to make a heading. */
 const KINDS = [
@@ -20,25 +19,26 @@ const KINDS = [
 ] as const;
 
 /** Every category is a heading under its own name. Solo and group come first, and exhibitions with none last. */
-export function headingOf({ locale }: LoadContext, term: Term | undefined): { title: string; rank: number } {
-  if (!term) return { title: WORDS[locale].otherExhibitions, rank: KINDS.length + 1 };
+export function headingOf({ t }: LoadContext, term: Term | undefined): { title: string; rank: number } {
+  if (!term) return { title: t('cv.other'), rank: KINDS.length + 1 };
   const kind = KINDS.find(({ words }) => words.test(fold(`${term.label} ${term.slug}`)));
   if (!kind) return { title: term.label, rank: KINDS.length };
-  return { title: kind.bare.test(term.label) ? WORDS[locale][kind.name] : term.label, rank: KINDS.indexOf(kind) };
+  return { title: kind.bare.test(term.label) ? t(`cv.${kind.name}`) : term.label, rank: KINDS.indexOf(kind) };
 }
 
 function exhibitionLine(context: LoadContext, item: Item): Line {
   const lang = item.lang ?? context.locale;
+  const t = translators[lang];
   const title = titleOf(context, item);
   const venue = item.venue && (lang === 'zh' ? '，' : ', ') + item.venue;
   const status = exhibitionStatus(item, context.today);
   const notes = [
-    item.curator && WORDS[lang].curator(bylineOf(item.curator)),
-    status !== 'past' && translators[lang](`status.${status}`),
+    item.curator && t('cv.curator', { names: bylineOf(item.curator) }),
+    status !== 'past' && t(`status.${status}`),
   ];
   const runs = /\p{Script=Han}/u.test(title) ? [title + venue] : ['', title, venue];
   const note = notes.filter(Boolean).join(' · ');
-  return lineOf(context, item, runs, note && WORDS[lang].aside(note));
+  return lineOf(context, item, runs, note && t('document.aside', { text: note }));
 }
 
 /** An exhibition in several categories is listed once. */
@@ -59,13 +59,13 @@ function exhibitionParts(context: LoadContext): Part[] {
   );
   return [...groups].map(([title, within]) => ({
     section: 'exhibition',
-    title: groups.size === 1 && title === WORDS[locale].otherExhibitions ? t('type.exhibition') : title,
+    title: groups.size === 1 && title === t('cv.other') ? t('type.exhibition') : title,
     lines: within.map(({ line }) => line),
   }));
 }
 
 /** Under its other language's name only when none of its works names it in this one. */
-function collectionLines({ content, locale }: LoadContext, lang: Locale): Line[] {
+function collectionLines({ content, locale, t }: LoadContext, lang: Locale): Line[] {
   const catalogue = content.catalogue(lang);
   const listing = content.listing('works', lang);
   const held = catalogue.holdings(listing.places({}));
@@ -74,10 +74,8 @@ function collectionLines({ content, locale }: LoadContext, lang: Locale): Line[]
     const works = listing.at(held.get(collection) ?? []);
     if (lang !== locale && (works.some(isNamedHere) || content.catalogue(locale).collections.has(collection)))
       return [];
-    const [href, note] = [
-      listHref(lang, 'works', {}, { collection }),
-      WORDS[locale].aside(WORDS[locale].works(works.length)),
-    ];
+    const href = listHref(lang, 'works', {}, { collection });
+    const note = t('document.aside', { text: t('cv.works', { count: works.length }) });
     return { href, lang: lang === locale ? undefined : lang, runs: [name], note };
   });
 }
@@ -88,7 +86,7 @@ function collectionsPart(context: LoadContext): Part {
   const lines = [locale, otherLocale(locale)].flatMap((lang) => collectionLines(context, lang));
   return {
     section: 'works',
-    title: WORDS[locale].collections,
+    title: context.t('cv.collections'),
     lines: lines.sort((a, b) => compare(`${a.runs}`, `${b.runs}`)),
   };
 }

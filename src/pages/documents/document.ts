@@ -8,7 +8,6 @@ import { itemHref } from '../links.ts';
 import type { LoadContext, Loader } from '../loader.ts';
 import type { Line, Part } from './DocumentScreen.tsx';
 import { hasDocument } from './links.ts';
-import { WORDS } from './words.ts';
 
 /** An exhibition stands under the year in which it opened. */
 const yearOf = ({ content }: LoadContext, item: Item) => content.yearsOf(item).at(item.startDate ? 0 : -1) ?? 0;
@@ -27,7 +26,7 @@ export function everything(context: LoadContext, section: Section): Item[] {
 
 export function lineOf(context: LoadContext, item: Item, runs: Runs, note?: string): Line {
   const { content, locale } = context;
-  const year = String(yearOf(context, item) || WORDS[locale].undated);
+  const year = String(yearOf(context, item) || context.t('document.undated'));
   return {
     href: itemHref(content, item, locale),
     lang: speaks(item, locale) ? undefined : item.lang,
@@ -55,15 +54,14 @@ export function whenComplete({ name, needs }: Document, load: Loader): Loader {
 
 export function documentLoader(document: Document): Loader {
   return whenComplete(document, (context) => {
-    const { titles, tools: words } = WORDS[context.locale];
-    const title = titles[document.name];
+    const title = context.t(`document.${document.name}`);
     const { artist } = identityOf(context);
     const parts = document.parts(context).filter(({ lines }) => lines.length > 0);
     return {
       ...inBothLanguages(context),
       title,
       description: `${artist}: ${parts.map((part) => part.title).join(' · ')}`,
-      data: { screen: 'document', title, artist, parts, words, file: document.file?.(context) },
+      data: { screen: 'document', title, artist, parts, file: document.file?.(context) },
     };
   });
 }

@@ -2,8 +2,8 @@
 import { detailsOf } from '../../content/details.ts';
 import type { Item } from '../../content/model.ts';
 import { type Name, namesIn } from '../../content/names.ts';
-import { inCentimetres } from '../../content/size.ts';
 import { translators } from '../../i18n/translate.ts';
+import { inCentimetres } from '../../ui/text.ts';
 import { identityOf } from '../frame.ts';
 import type { Subject } from '../item/subject.ts';
 import type { LoadContext } from '../loader.ts';
@@ -65,7 +65,7 @@ export function referenceOf(context: LoadContext, subject: Subject): Reference {
     place: item.venue || place,
     publisher,
     pages: pagesIn(item.pages),
-    dimensions: size ? translators[lang]('size.cm', { size: inCentimetres(size) }) : '',
+    dimensions: size ? inCentimetres(size, translators[lang]) : '',
   };
 }
 

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { HOME } from '../../demo/studio.ts';
+import { settledSite } from '../../e2e/support/fixtures.ts';
 import { parseHtml, select } from '../../e2e/support/markup.ts';
-import { AWKWARD, SITE_URL, sharedSite } from '../../e2e/support/small-studio.ts';
+import { AWKWARD, post, SITE_URL, sharedSite } from '../../e2e/support/small-studio.ts';
 import { pageAt, visit } from '../../e2e/support/visit.ts';
 
 const site = sharedSite();
@@ -192,4 +194,21 @@ test('a 200 KB Chinese essay arrives whole and visible, when made and from the c
     expect(main.text.includes(essay)).toBe(true);
     expect(select(main, '*', { hidden: '' }).filter((hidden) => hidden.text.includes('十字'))).toEqual([]);
   }
+});
+
+test('a picture that an essay has in its text is not also its lead, but is still the one that is shared', async () => {
+  const content = `<p>Look.</p><img class="wp-image-900" src="${HOME}/wp-content/uploads/cross-300x200.jpg">`;
+  const edited = await settledSite({
+    prepare(demo) {
+      demo.savePost(post(310, 'literature', 'en', 'same', { content, featuredMedia: 900 }));
+      demo.savePost(post(311, 'literature', 'en', 'other', { content, featuredMedia: 901 }));
+    },
+  });
+  const [same, other] = await Promise.all(
+    ['same', 'other'].map((slug) => pageAt(edited, `/en/literature/detail/${slug}`)),
+  );
+  expect(same.data.pictures).toEqual([]);
+  expect(same.data.body).toContain('cross.jpg');
+  expect(same.meta.image).toContain('cross.jpg');
+  expect(other.data.pictures.map(({ id }) => id)).toEqual([901]);
 });

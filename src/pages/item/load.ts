@@ -23,6 +23,7 @@ import { captionOf } from './record.ts';
 import { type Subject, subjectOf } from './subject.ts';
 
 const WORKS_PER_PAGE = 20;
+const TEXTS: Kind[] = ['literature', 'news', 'article', 'page'];
 
 function breadcrumbsOf({ content, locale, t }: LoadContext, { item, lang }: Subject): Link[] {
   const { kind } = item;
@@ -96,6 +97,12 @@ function galleryOf({ content, config }: LoadContext, { gallery }: Details) {
   return { pictures, others };
 }
 
+/** Editors often feature a picture that they have also placed in the text. It is shown where they placed it. */
+function besideText({ content }: LoadContext, details: Details, pictures: GalleryPicture[]): GalleryPicture[] {
+  const inText = content.filesOf({ ...details, gallery: [] });
+  return pictures.filter(({ src }) => !inText.includes(src));
+}
+
 function itemScreen(context: LoadContext, item: Item): ScreenOutcome {
   const { content, locale, today } = context;
   const subject = subjectOf(context, item);
@@ -117,7 +124,7 @@ function itemScreen(context: LoadContext, item: Item): ScreenOutcome {
     facts: factsOf(context, subject),
     introduction: bodyHtml(context, details.introduction, title),
     body: item.kind === 'literature' ? withMarginNotes(body) : body,
-    pictures,
+    pictures: TEXTS.includes(item.kind) ? besideText(context, details, pictures) : pictures,
     videos: uniqueBy([...details.videos, ...others], ({ href }) => href),
     tags: termLinks(context, subject, 'tag'),
     history: historyOf(context, item, related, details),

@@ -1,5 +1,6 @@
 /** A work's record in words. */
-import { inCentimetres, inInches } from '../../content/size.ts';
+import { inInches } from '../../content/size.ts';
+import { inCentimetres } from '../../ui/text.ts';
 import { identityOf } from '../frame.ts';
 import type { LoadContext } from '../loader.ts';
 import type { HistoryLine } from './data.ts';
@@ -8,9 +9,7 @@ import type { Subject } from './subject.ts';
 /** `135 × 180 cm (53⅛ × 70⅞ in.)`, or empty. */
 export function sizeInFull({ locale, t }: LoadContext, { size }: Subject): string {
   if (!size) return '';
-  return [t('size.cm', { size: inCentimetres(size) }), t('size.inches', { size: inInches(size) })].join(
-    locale === 'zh' ? '' : ' ',
-  );
+  return [inCentimetres(size, t), t('size.inches', { size: inInches(size) })].join(locale === 'zh' ? '' : ' ');
 }
 
 /** As a museum would print it under the picture. */

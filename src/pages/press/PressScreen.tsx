@@ -8,7 +8,6 @@ import { PageHeader } from '../../ui/PageHeader.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { useSite } from '../../ui/site-context.ts';
 import { langOf } from '../../ui/text.ts';
-import type { Words } from '../documents/words.ts';
 import '../documents/document.css';
 import './press.css';
 
@@ -39,33 +38,33 @@ export interface PressData {
   address?: Passage;
   openings: (Card & { calendarHref: string })[];
   title: string;
-  words: Words['press'];
 }
 
 export function PressScreen(data: PressData) {
-  const { artist, biography, portrait, pictures, terms, email, address, openings, words } = data;
+  const { artist, biography, portrait, pictures, terms, email, address, openings } = data;
+  const { t } = useSite();
   return (
     <div className="page press">
       <PageHeader title={data.title}>
         <p className="document-artist">{artist}</p>
       </PageHeader>
       {(biography || portrait) && (
-        <Part kind="page" title={biography ? words.biography : artist}>
+        <Part kind="page" title={biography ? t('press.biography') : artist}>
           <div className="press-biography">
             {biography && (
               <div>
                 <Paragraphs {...biography} />
                 <p className="minor-tools screen-only">
-                  <CopyButton text={biography.text} label={words.copyBiography} />
+                  <CopyButton text={biography.text} label={t('press.copy-biography')} />
                 </p>
               </div>
             )}
-            {portrait && <Download {...portrait} label={words.download} isPortrait />}
+            {portrait && <Download {...portrait} isPortrait />}
           </div>
         </Part>
       )}
       {(email || address) && (
-        <Part kind="news" title={words.contact}>
+        <Part kind="news" title={t('press.contact')}>
           <address className="press-contact">
             {email && (
               <a className="action underlined" href={`mailto:${email}`}>
@@ -77,21 +76,21 @@ export function PressScreen(data: PressData) {
         </Part>
       )}
       {openings.length > 0 && (
-        <Part kind="exhibition" title={words.openings}>
+        <Part kind="exhibition" title={t('press.openings')}>
           <Openings openings={openings} />
         </Part>
       )}
       {pictures.length > 0 && (
-        <Part kind="works" title={words.pictures}>
+        <Part kind="works" title={t('press.pictures')}>
           <div className="press-pictures">
             {pictures.map((picture) => (
-              <Download key={picture.file.href} {...picture} label={words.download} />
+              <Download key={picture.file.href} {...picture} />
             ))}
           </div>
         </Part>
       )}
       {terms && (
-        <Part kind="page" title={words.terms}>
+        <Part kind="page" title={t('press.terms')}>
           <Paragraphs {...terms} />
         </Part>
       )}
@@ -121,9 +120,9 @@ function Paragraphs({ text, lang }: Passage) {
   );
 }
 
-function Download(props: PressPicture & { label: string; isPortrait?: boolean }) {
+function Download(props: PressPicture & { isPortrait?: boolean }) {
   const { t } = useSite();
-  const { picture, alt, caption, file, label, isPortrait } = props;
+  const { picture, alt, caption, file, isPortrait } = props;
   return (
     <figure className="press-picture">
       <Picture
@@ -140,7 +139,7 @@ function Download(props: PressPicture & { label: string; isPortrait?: boolean })
         <p className="note screen-only">{file.label}</p>
         <p className="minor-tools screen-only">
           <a href={file.href} download>
-            {label}
+            {t('press.download')}
           </a>
           <CopyButton text={caption} label={t('caption.copy')} />
         </p>

@@ -6,7 +6,6 @@ import { downloadPath, isPicture } from '../../content/paths.ts';
 import { mayShow } from '../../content/pictures.ts';
 import { cardOf, listed } from '../cards.ts';
 import { hasDocument } from '../documents/links.ts';
-import { WORDS } from '../documents/words.ts';
 import { identityOf, inBothLanguages } from '../frame.ts';
 import { captionOf } from '../item/record.ts';
 import { subjectOf } from '../item/subject.ts';
@@ -47,14 +46,14 @@ function captionFor(context: LoadContext, picture: GalleryPicture, owner: Item |
 }
 
 function pressPictures(context: LoadContext, named: GalleryPicture[], unnamed?: string): PressPicture[] {
-  const { content, config, locale } = context;
+  const { content, config, t } = context;
   const pictures = content.gallery(named).filter(({ src }) => isPicture(src) && mayShow(src, config));
   return pictures.map((picture) => {
     const { src, width, height, tint, alt, title } = picture;
     // WordPress records only the size of its scaled copy.
     const original = content.libraryFile(src)?.original;
     const type = /\.(\w+)(\?|$)/.exec(original ?? src)?.[1]?.toUpperCase();
-    const size = !original && width && height && `${width} × ${height} ${WORDS[locale].pixels}`;
+    const size = !original && width && height && t('press.pixels', { width, height });
     return {
       picture: { src, width, height, tint },
       alt,
@@ -70,7 +69,7 @@ export const loadPress: Loader = (context) => {
   if (!profile?.press || !hasDocument(content, 'press')) return undefined;
 
   const { press } = profile;
-  const [title, words] = [WORDS[locale].titles.press, WORDS[locale].press];
+  const title = context.t('document.press');
   const { artist } = identityOf(context);
   const openings = listed(context, 'exhibition')
     .filter((item) => exhibitionStatus(item, context.today) === 'upcoming')
@@ -86,7 +85,6 @@ export const loadPress: Loader = (context) => {
     address: passageOf(profile.address, locale),
     openings,
     title,
-    words,
   };
   const picture = (data.portrait ?? data.pictures[0])?.picture;
   return { ...inBothLanguages(context), data, title, description: data.biography?.text, picture };

@@ -1,4 +1,4 @@
-import type { Choice, Paged } from '../../content/display.ts';
+import type { Choice, Link, Paged } from '../../content/display.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { PagedList } from '../../ui/interactive/PagedList.tsx';
 import { SearchField } from '../../ui/interactive/SearchField.tsx';
@@ -14,6 +14,8 @@ export interface SearchData {
   query: string;
   /** The words that were found in its place, when it was mistyped. */
   respelt?: string;
+  /** The CV and its like, when the query names them. */
+  pages: Link[];
   /** All, then each section that has results. Empty when there are none. */
   tabs: Choice[];
   list: Paged<SearchResult>;
@@ -23,7 +25,7 @@ export interface SearchData {
   otherSections?: { href: string; count: number };
 }
 
-export function SearchScreen({ query, respelt, tabs, list, otherLanguage, otherSections }: SearchData) {
+export function SearchScreen({ query, respelt, pages, tabs, list, otherLanguage, otherSections }: SearchData) {
   const { address, t } = useSite();
   // The messages put it in quotes of their own.
   const key = query.replace(/^["“「]([^"“”「」]+)["”」]$/, '$1');
@@ -33,6 +35,12 @@ export function SearchScreen({ query, respelt, tabs, list, otherLanguage, otherS
     <div className="page search">
       <h1 className="muted">{t('global.search')}</h1>
       <SearchField query={query} />
+      {pages.map(({ label, href }) => (
+        <a key={href} className="search-page heading" href={href}>
+          {label}
+          <Icon name="right" />
+        </a>
+      ))}
       {tabs.length > 0 && <Tabs label={t('list.tabs')} choices={tabs} />}
       <div role="status">
         {found && (
@@ -41,7 +49,7 @@ export function SearchScreen({ query, respelt, tabs, list, otherLanguage, otherS
             {t('global.search-result-for', { key: respelt ?? key })}
           </p>
         )}
-        {query && !found && (
+        {query && !found && (elsewhere || pages.length === 0) && (
           <Empty message={t(otherSections ? 'search.none-in-section' : 'global.no-result-for', { key })}>
             {elsewhere && (
               <a className="action underlined" href={elsewhere.href}>

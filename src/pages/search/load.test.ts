@@ -57,6 +57,27 @@ test.each([
 ])('finds %s', async (_, locale, query, expected) => expect(ids(await search(locale, query))).toEqual(expected));
 
 test.each([
+  ['en', 'CV', ['/en/cv']],
+  ['en', 'resume', ['/en/cv']],
+  ['en', 'biblio', ['/en/bibliography']],
+  ['en', 'timeline', ['/en/chronology']],
+  ['zh', '簡歷', ['/zh/cv']],
+  ['zh', 'cv', ['/zh/cv']],
+  ['en', 'cv trellis', []],
+  ['en', '', []],
+  // This studio has no press page.
+  ['en', 'press', []],
+])('in %s, “%s” offers the pages %j', async (locale, query, hrefs) => {
+  expect((await search(locale, query)).pages.map(({ href }) => href)).toEqual(hrefs);
+});
+
+test('a page that is offered is not followed by “No result”', async () => {
+  const [main] = select(parseHtml((await visit(site, address('en', 'bibliography'))).text), 'main');
+  expect(select(main, 'a', { href: '/en/bibliography' })).toHaveLength(1);
+  expect(main.text).not.toContain('No result');
+});
+
+test.each([
   ['160x120cm', '160 × 120 cm'],
   ['160 X 120', '160 × 120'],
   ['Catalogue no. 1997.02', '1997.02'],

@@ -8,6 +8,7 @@ import { search } from '../../content/search.ts';
 import { nearPattern, type QueryTerm, termsIn } from '../../content/search-query.ts';
 import { markStart } from '../../content/search-text.ts';
 import { cardOf, paged } from '../cards.ts';
+import { namedPages } from '../documents/links.ts';
 import type { LoadContext, Loader } from '../loader.ts';
 import { mark } from './mark.ts';
 import { countIn, passageOf } from './passage.ts';
@@ -90,11 +91,15 @@ export const loadSearch: Loader = (context) => {
   const otherLanguage = count > 0 ? { href: searchHref(other, query), count } : undefined;
   const isNarrowedAway = list.items.length === 0 && matches.length > 0;
   const otherSections = isNarrowedAway ? { href: searchHref(locale, query), count: matches.length } : undefined;
+  const pages = namedPages(context)
+    .filter(({ names }) => terms.length > 0 && countIn(names, terms) === terms.length)
+    .map(({ link }) => link);
   return {
     data: {
       screen: 'search',
       query,
       respelt: respelt.length > 0 ? instead.join(' ') : undefined,
+      pages,
       tabs,
       list,
       otherLanguage,

@@ -3,12 +3,6 @@ import { encode } from 'uqr';
 import { useSite } from '../site-context.ts';
 import './share-code.css';
 
-/** Here, so that they are loaded only with the code. */
-const WORDS = {
-  en: { scan: 'Scan with WeChat or a phone’s camera.', send: 'Send link', copy: 'Copy link' },
-  zh: { scan: '用微信“扫一扫”打开并分享。', send: '发送链接', copy: '复制链接' },
-};
-
 interface ShareCodeProps {
   url: string;
   /** Shares the address as a phone would. */
@@ -18,8 +12,7 @@ interface ShareCodeProps {
 
 /** WeChat has no share sheet on a desktop: a page reaches it through the phone's camera. */
 export function ShareCode({ url, onLink, onClose }: ShareCodeProps) {
-  const { t, locale } = useSite();
-  const words = WORDS[locale];
+  const { t } = useSite();
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
   const { data, size } = encode(url, { border: 4 });
@@ -34,10 +27,10 @@ export function ShareCode({ url, onLink, onClose }: ShareCodeProps) {
       <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label={url}>
         <path d={squares.join('')} />
       </svg>
-      <p>{words.scan}</p>
+      <p>{t('toolbar.scan')}</p>
       <p className="buttons">
         <button type="button" className="button button-main" onClick={shareLink}>
-          {'share' in navigator ? words.send : words.copy}
+          {t('share' in navigator ? 'toolbar.send-link' : 'toolbar.copy-link')}
         </button>
         <button type="button" className="button" onClick={() => dialog.current?.close()}>
           {t('nav.close')}

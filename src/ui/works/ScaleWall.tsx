@@ -1,9 +1,9 @@
 import { type CSSProperties, memo } from 'react';
 import type { Card } from '../../content/display.ts';
-import { inCentimetres, type Size } from '../../content/size.ts';
+import type { Size } from '../../content/size.ts';
 import { Picture } from '../Picture.tsx';
 import { useSite } from '../site-context.ts';
-import { langOf } from '../text.ts';
+import { inCentimetres, langOf } from '../text.ts';
 import { SelectButton } from './Select.tsx';
 import './scale-wall.css';
 
@@ -33,7 +33,7 @@ const Hung = memo(function Hung({ card, size }: { card: Card; size: Size }) {
         </span>
         <span className="scale-label" data-figure={t('size.cm', { size: '170' })}>
           <span lang={langOf(card.lang)}>{card.title}</span>
-          <span className="note">{t('size.cm', { size: inCentimetres(size) })}</span>
+          <span className="note">{inCentimetres(size, t)}</span>
         </span>
       </a>
       <SelectButton work={card} />

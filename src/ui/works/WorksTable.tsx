@@ -1,10 +1,9 @@
 import { memo } from 'react';
 import type { Card } from '../../content/display.ts';
-import { inCentimetres } from '../../content/size.ts';
 import type { Translate } from '../../i18n/translate.ts';
 import { Picture } from '../Picture.tsx';
 import { useSite } from '../site-context.ts';
-import { langOf } from '../text.ts';
+import { inCentimetres, langOf } from '../text.ts';
 import { SelectButton } from './Select.tsx';
 import './works-table.css';
 
@@ -15,7 +14,7 @@ export type WorkFact = (typeof FACTS)[number];
 export const factsAmong = (cards: Card[]): WorkFact[] => FACTS.filter((fact) => cards.some((card) => card[fact]));
 
 export function factOf(card: Card, fact: WorkFact, t: Translate): string | undefined {
-  return fact === 'size' ? card.size && t('size.cm', { size: inCentimetres(card.size) }) : card[fact];
+  return fact === 'size' ? card.size && inCentimetres(card.size, t) : card[fact];
 }
 
 /** `facts` is one string, so that a longer list need not render its earlier rows again. */

@@ -12,7 +12,7 @@ import { corners } from '../surface.ts';
 /** Whether a cross is welded at a place in the lattice. `y` counts up from the plinth; `x` and `z` from the middle. */
 type Form = (x: number, y: number, z: number) => boolean;
 
-const { abs, max, hypot } = Math;
+const { abs, min, max, hypot } = Math;
 const FORMS: Form[] = [
   (x, y, z) => abs(x) + abs(z) + abs(y - 5) <= 5 && abs(z) <= 1,
   (x, _y, z) => max(abs(x), abs(z)) <= 1,
@@ -63,11 +63,14 @@ function* weld(seed: number, { ground, glow, body, accent }: Colours): Generator
   }
 }
 
-function* strokesOf(bars: Bar[], camera: Camera, width: number): Generator<Stroke> {
+function* shadowOf(bars: Bar[], camera: Camera, width: number): Generator<Stroke> {
   const onWall = ([x, y, z]: Place): Point => camera(x + z * 0.1, y - z * 0.18, 0);
   for (const { from, to } of bars) {
     yield { from: onWall(from), to: onWall(to), width: width * 1.3, colour: 0x4a4238, opacity: 0.045, hand: 0 };
   }
+}
+
+function* steelOf(bars: Bar[], camera: Camera, width: number): Generator<Stroke> {
   for (const { from, to, colour } of bars) {
     const ends = { from: camera(...from), to: camera(...to), opacity: 1, hand: 0 };
     yield { ...ends, width, colour: mix(colour, 0, 0.22) };
@@ -86,6 +89,22 @@ export function sculpture({ seed, palette, width, height }: Drawing): Scene {
   const foot = corners(level(camera, [-0.68, 0, STANDS_AT - 0.36], [0.68, STANDS_AT + 0.36]));
   stage.back += polygon(foot, 0, 0.2) + shadow(foot, 22);
   stage.back += block(camera, [-0.68, 0.012, STANDS_AT - 0.36], [0.68, PLINTH, STANDS_AT + 0.36], 0xf5f3ee);
-  stage.strokes.push(strokesOf([...weld(seed, COLOURS[palette])], camera, scale * 0.024));
+  const bars = [...weld(seed, COLOURS[palette])];
+  stage.strokes.push(shadowOf(bars, camera, scale * 0.024), steelOf(bars, camera, scale * 0.024));
   return stage;
+}
+
+/** From the front and a little above, reaching all four edges. */
+export function elevation({ seed, palette, width, height }: Drawing): Scene {
+  const bars = [...weld(seed, COLOURS[palette])];
+  const slant: Camera = (x, y, z) => [x - z * 0.16, z * 0.12 - y];
+  const ends = bars.flatMap(({ from, to }) => [slant(...from), slant(...to)]);
+  const fit = (axis: 0 | 1, length: number) => {
+    const values = ends.map((end) => end[axis]);
+    const [least, most] = [min(...values), max(...values)];
+    return (point: Point) => length * (0.01 + (0.98 * (point[axis] - least)) / (most - least));
+  };
+  const [across, down] = [fit(0, width), fit(1, height)];
+  const camera: Camera = (...place) => [across(slant(...place)), down(slant(...place))];
+  return { back: 0xefeee9, strokes: [steelOf(bars, camera, height * 0.013)] };
 }
