@@ -13,7 +13,14 @@ import { addressesOf, filePlayer, isInlinePicture, pictureAddress, pictureOf, vi
 import { classesFor, type Emphasis, emphasisIn } from './body-styles.ts';
 import { type Attributes, type Element, element, hasClass, isElement, type Node, parseHtml, styleOf } from './html.ts';
 import type { Links } from './links.ts';
-import { ADDRESS, closedShortcodes, plainText, withoutControls, withoutShortcodes } from './text.ts';
+import {
+  ADDRESS,
+  closedShortcodes,
+  escapeStrayBrackets,
+  plainText,
+  withoutControls,
+  withoutShortcodes,
+} from './text.ts';
 
 /** In characters. A long essay has about 100,000. */
 export const MAX_BODY_LENGTH = 2_000_000;
@@ -253,7 +260,8 @@ export function sanitiseBody(html: string, context: BodyContext): Body {
 }
 
 /** Custom fields are stored as typed, with blank lines between paragraphs. */
-export function sanitiseField(text: string, context: BodyContext): Body {
+export function sanitiseField(typed: string, context: BodyContext): Body {
+  const text = escapeStrayBrackets(typed);
   if (/<(p|div|section|ul|ol|h\d)\b/i.test(text)) return sanitiseBody(text, context);
   const paragraphs = text.split(/\r?\n\s*\n/).map((lines) => `<p>${lines.trim().replace(/\r?\n/g, '<br>')}</p>`);
   return sanitiseBody(paragraphs.join(''), context);

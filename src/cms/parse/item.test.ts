@@ -36,6 +36,15 @@ describe('values', () => {
     });
   });
 
+  test('angle brackets that were typed in a field are kept, and tags are still tags', () => {
+    const typed = { title: '<Untitled> <em>II</em>', address: 'Hall <A & B>', introduction: 'If a<b, <十示> <b>bold' };
+    expect(item('exhibition', 'slug-exhibition-gutenberg', typed)).toMatchObject({
+      title: '<Untitled> II',
+      venue: 'Hall <A & B>',
+      introduction: [expect.stringContaining('If a&lt;b, &lt;十示&gt; <b>bold</b>')],
+    });
+  });
+
   test.each(['slug-exhibition-empty-fields', 'slug-exhibition-never-saved'])('everything in %s is empty', (name) => {
     const empty = { startDate: '', endDate: '', venue: '', body: [], gallery: [], videos: [], relatedIds: [] };
     expect(item('exhibition', name).picture).toBeUndefined();

@@ -11,7 +11,7 @@ import { bodyText, sanitiseBody, sanitiseField } from './body.ts';
 import { fileField, namedFile, optionalFileField } from './files.ts';
 import type { Links } from './links.ts';
 import { type SizeReading, sizeOfWork } from './size.ts';
-import { ADDRESS, plainLines, plainText, shorten, withoutShortcodes } from './text.ts';
+import { ADDRESS, plainLines, plainText, shorten, typedText, withoutShortcodes } from './text.ts';
 import * as value from './values.ts';
 
 const EXCERPT_LENGTH = 200;
@@ -38,7 +38,7 @@ const postRow = z.looseObject({
   id: value.id,
   slug: value.slug,
   date: value.dateTime,
-  title: value.requiredRaw.transform(plainText),
+  title: value.requiredRaw.transform(typedText),
   modified: value.dateTime.catch(''),
   link: value.raw,
   lang: value.locale,
@@ -74,7 +74,7 @@ function unreadDates(row: PostRow): string[] {
 
 /** Where an editor may have written a work's size. WordPress cuts its own excerpts short, even within a size. */
 function wordsAbout({ title, excerpt, introduction, content }: PostRow): string {
-  return [title, excerpt.endsWith('[…]') ? '' : excerpt, plainText(introduction), plainText(content)].join('; ');
+  return [title, excerpt.endsWith('[…]') ? '' : excerpt, typedText(introduction), plainText(content)].join('; ');
 }
 
 function termIdsOf(kind: Kind, row: PostRow): Item['termIds'] {
@@ -121,7 +121,7 @@ export function parseItem(kind: Kind, answer: unknown, digest: string, context: 
 
   const fields = plainFields(row);
   const sourceUrl = linkedSource ?? links.external(fields.source);
-  fields.source = /^(https?:)?\/\/\S+$/i.test(fields.source) ? '' : links.inText(fields.source, lang);
+  fields.source = /^(https?:\/\/|\/\/|www\.)\S+$/i.test(fields.source) ? '' : links.inText(fields.source, lang);
   if (fields.endDate < fields.startDate) fields.endDate = '';
   if (fields.published.startsWith('0000')) fields.published = '';
 

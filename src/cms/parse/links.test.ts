@@ -23,6 +23,7 @@ test.each([
   ['/en/search?q=grid', '/en/search?q=grid'],
   ['https://www.example.org/en/works/paper', '/en/works/paper'],
   ['//other.example.com/a', 'https://other.example.com/a'],
+  ['www.example.com/a', 'https://www.example.com/a'],
   ['mailto:a@example.com', 'mailto:a@example.com'],
   ['#note', '#note'],
   [`${CMS}/en/works/a/attachment/`, undefined],
@@ -47,6 +48,8 @@ test.each([
 
 test.each([
   [`See ${CMS}/en/about/.`, 'See https://www.example.org/en/about.'],
+  [`见${CMS}/en/news/a/了解更多`, '见https://www.example.org/en/news/detail/a了解更多'],
+  [`${CMS}/wp-content/uploads/十.pdf下载、打印`, 'https://www.example.org/uploads/%E5%8D%81.pdf下载、打印'],
   ['(//cms.example.org/cms/en/news/a/)', '(https://www.example.org/en/news/detail/a)'],
   [`${CMS}/wp-admin/ or https://other.example.com/a`, 'https://www.example.org or https://other.example.com/a'],
 ])('the text %j becomes %j', (text, rewritten) => expect(links.inText(text, 'en')).toBe(rewritten));

@@ -37,7 +37,8 @@ export class Links {
 
   #parse(address: string): URL | undefined {
     // A private service is often plain HTTP, which says nothing about the hosts that it links to.
-    const url = address.trim() ? URL.parse(address.trim().replace(/^\/\//, 'https://'), this.#home.href) : undefined;
+    const whole = address.trim().replace(/^(\/\/|(?=www\.))/i, 'https://');
+    const url = whole ? URL.parse(whole, this.#home.href) : undefined;
     return url && /^https?:$/.test(url.protocol) ? url : undefined;
   }
 
@@ -79,7 +80,7 @@ export class Links {
 
   /** Undefined unless the address is a full one, outside the service and this site. */
   external(address: string): string | undefined {
-    const url = /^(https?:)?\/\/\S+$/i.test(address.trim()) ? this.#parse(address) : undefined;
+    const url = /^(https?:\/\/|\/\/|www\.)\S+$/i.test(address.trim()) ? this.#parse(address) : undefined;
     return url && !this.#hosts.has(url.host) && url.host !== this.#site.host ? url.href : undefined;
   }
 
@@ -132,10 +133,11 @@ export class Links {
 
   /** Rewrites the service's addresses where an editor pasted them as text. */
   inText(text: string, locale: Locale = 'zh'): string {
-    return text.replace(ADDRESS, (address) =>
-      this.#hosts.has(this.#parse(address)?.host ?? '')
-        ? this.#site.origin + (this.href(address, locale) ?? '')
-        : address,
-    );
+    return text.replace(ADDRESS, (written) => {
+      // Chinese goes on after an address with no space. A Chinese slug or file name has a slash or a dot after it.
+      const [, address = written, words = ''] = /^(.*?[\w/])(\p{sc=Han}[^/.]*)$/u.exec(written) ?? [];
+      if (!this.#hosts.has(this.#parse(address)?.host ?? '')) return written;
+      return this.#site.origin + (this.href(address, locale) ?? '') + words;
+    });
   }
 }

@@ -5,7 +5,7 @@ const HIDDEN_ELEMENTS = new Set(['script', 'style', 'iframe']);
 const BREAKING_ELEMENTS = /^(p|br|div|li|h\d|td|th|blockquote|figcaption)$/;
 
 /** An http, https or protocol-relative address in a text, without the punctuation that follows it. */
-export const ADDRESS = /(?<![\w:/])(?:https?:)?\/\/[^\s"'<>“”（），。；]*[\w/=%\p{L}-]/giu;
+export const ADDRESS = /(?<![\w:/])(?:https?:)?\/\/[^\s"'<>“”（），。；、！？：《》【】「」]*[\w/=%\p{L}-]/giu;
 
 /** Removes what no page, feed or address can carry: control characters, non-characters and lone surrogates. */
 export function withoutControls(text: string): string {
@@ -60,9 +60,23 @@ export function plainText(html: string): string {
     .trim();
 }
 
+const COMMON_TAG = /^(p|br|hr|li|b|i|u|em|strong|span|div|font|script|style)$/;
+
+/** In a field, `<Untitled>` and `a<b` are the author's. A tag has a setting, or is closed, or is a common one. */
+export function escapeStrayBrackets(typed: string): string {
+  const closed = new Set(typed.toLowerCase().match(/(?<=<\/)[a-z][\w:-]*/g));
+  return typed.replace(/<([a-z][\w:-]*)([^<>]*>?)/gi, (tag, written: string, rest: string) => {
+    const name = written.toLowerCase();
+    const isKnown = closed.has(name) ? rest.endsWith('>') : COMMON_TAG.test(name) && /^[\s/]*>/.test(rest);
+    return isKnown || /\s[\w:-]+ ?=/.test(rest) ? tag : `&lt;${tag.slice(1)}`;
+  });
+}
+
+export const typedText = (typed: string) => plainText(typed.includes('<') ? escapeStrayBrackets(typed) : typed);
+
 /** The lines of a field, whether it came as typed or as paragraphs or a list. */
 export function plainLines(html: string): string[] {
-  return html
+  return escapeStrayBrackets(html)
     .split(/\n|<br[^>]*>|<\/(?:p|li)>/i)
     .map(plainText)
     .filter(Boolean);

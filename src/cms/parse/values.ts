@@ -6,7 +6,7 @@ import { decodeSegment } from '../../content/paths.ts';
 import type { PictureCdn } from '../../content/pictures.ts';
 import { CmsError } from '../answer.ts';
 import type { Links } from './links.ts';
-import { plainText, withoutControls } from './text.ts';
+import { typedText, withoutControls } from './text.ts';
 
 export interface ParseContext {
   links: Links;
@@ -31,7 +31,7 @@ export const requiredRaw = z.union([
   z.object({ rendered: z.string() }).transform((field) => field.rendered),
 ]);
 export const raw = requiredRaw.catch('');
-export const text = raw.transform(plainText);
+export const text = raw.transform(typedText);
 
 export const slug = z
   .string()
@@ -40,7 +40,7 @@ export const slug = z
 
 const DAY = /^[1-9]\d{3}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])/;
 const TIME = /^[T ]((?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d)/;
-const YEAR_FIRST = /^([1-9]\d{3})(?:(\d\d)(\d\d)|[-/.年 ]+(\d\d?)[-/.月 ]+(\d\d?))(?!\d)/;
+const YEAR_FIRST = /^([1-9]\d{3})(?:(\d\d)(\d\d)|[-–—/.。年 ]+(\d\d?)[-–—/.。月 ]+(\d\d?))(?!\d)/;
 
 /** A day in any usual year-first spelling, as `2024-03-01`. Others are empty: `03/04/2024` could be either of two. */
 export const day = raw.transform((value) => {
