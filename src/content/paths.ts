@@ -75,5 +75,12 @@ export function isPlayable(src: string): boolean {
 
 /** A gallery may hold films and documents too. */
 export function isPicture(src: string): boolean {
-  return !isPlayable(src) && !/\.(pdf|zip|txt|csv|rtf|epub|od[pst]|(doc|xls|ppt)x?)(\?|$)/i.test(src);
+  return !isPlayable(src) && !isDocument(src);
+}
+
+/** What else WordPress takes as an upload, but for the kinds that a browser would run. */
+export function isDocument(src: string): boolean {
+  return /\.(pdf|(doc|xls|ppt|pps)x?|od[gpst]|pages|numbers|key|rtf|txt|[ct]sv|ics|srt|epub|zip|rar|7z|tar|gz|hei[cf]|bmp|psd|avi|mkv|mpe?g|wm[av]|flv|3gp)(\?|$)/i.test(
+    src,
+  );
 }

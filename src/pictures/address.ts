@@ -1,4 +1,5 @@
 import { extname } from 'node:path/posix';
+import { isDocument, isPlayable } from '../content/paths.ts';
 import { type PictureFormat, PRESETS, type Preset, splitSrc } from '../content/pictures.ts';
 import { notAPicture, Refusal } from './refusal.ts';
 
@@ -21,23 +22,18 @@ export interface PictureAddress {
   format: PictureFormat;
 }
 
-/** Nothing that a browser would run as a page or a script belongs here. SVG is sandboxed when it is sent. */
-const EXTENSIONS = {
-  picture: 'jpg jpeg jpe png gif webp avif tif tiff svg',
-  playable: 'mp4 m4v mov webm ogv mp3 m4a aac wav flac ogg oga vtt',
-  pdf: 'pdf',
-  download: 'doc docx xls xlsx ppt pptx odt ods odp rtf txt csv epub zip heic bmp',
-};
-
-export type FileKind = keyof typeof EXTENSIONS;
-
-const KINDS = new Map(
-  Object.entries(EXTENSIONS).flatMap(([kind, list]) => list.split(' ').map((name) => [`.${name}`, kind as FileKind])),
-);
+export type FileKind = 'picture' | 'playable' | 'pdf' | 'download';
 
 export const extensionOf = (url: URL) => extname(url.pathname).toLowerCase();
 
-export const kindOf = (url: URL) => KINDS.get(extensionOf(url));
+/** Nothing that a browser would run as a page or a script has a kind. SVG is sandboxed when it is sent. */
+export function kindOf(url: URL): FileKind | undefined {
+  const extension = extensionOf(url);
+  if (/^\.(jpe?g|jpe|jfif|png|gif|webp|avif|tiff?|svg)$/.test(extension)) return 'picture';
+  if (isPlayable(extension) || extension === '.vtt') return 'playable';
+  if (extension === '.pdf') return 'pdf';
+  return isDocument(extension) ? 'download' : undefined;
+}
 
 const MAX_PATH_LENGTH = 2000;
 

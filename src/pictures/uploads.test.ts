@@ -82,6 +82,14 @@ describe('uploads', () => {
     expect([pdf['content-disposition'], docx['content-disposition']]).toEqual([undefined, 'attachment']);
   });
 
+  it.each(['rar', 'key', 'psd', 'avi'])('lets a linked .%s file be downloaded', async (type) => {
+    const { get } = await startMedia(await startHost(FILM));
+    expect(await get(`/uploads/a.${type}`)).toMatchObject({
+      status: 200,
+      headers: { 'content-disposition': 'attachment' },
+    });
+  });
+
   it.each([
     ...['a.html', 'a.js', 'a.xml', 'a', '.htaccess'].map((path) => [path, 404]),
     ...['', '../a.pdf', '%2e%2e/a.pdf', '..%2fa.pdf', '..%5ca.pdf', 'a\\b.pdf', '%252e%252e/a.pdf', '..;/a.pdf'].map(
