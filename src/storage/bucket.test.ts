@@ -4,6 +4,7 @@ import { parseBucketUrl } from './bucket.ts';
 it.each([
   ['https://K:S@art.s3.eu-west-1.amazonaws.com', 'https://art.s3.eu-west-1.amazonaws.com', 'eu-west-1'],
   ['https://K:S@s3.cn-north-1.amazonaws.com.cn/art/', 'https://s3.cn-north-1.amazonaws.com.cn/art', 'cn-north-1'],
+  ['https://K:S@a.s3.dualstack.us-west-2.amazonaws.com', 'https://a.s3.dualstack.us-west-2.amazonaws.com', 'us-west-2'],
   ['https://K:S@1f.r2.cloudflarestorage.com/art', 'https://1f.r2.cloudflarestorage.com/art', 'auto'],
   [
     'https://K:S@art.oss-cn-shanghai-internal.aliyuncs.com',

@@ -27,7 +27,9 @@ const MOST_LISTINGS = 5;
 function regionOf(host: string): string {
   if (host.endsWith('.r2.cloudflarestorage.com')) return 'auto';
   const [, region] =
-    /\.(?:s3[.-]|oss-)([a-z]{2}-[a-z0-9-]+?)(?:-internal)?\.(?:amazonaws|aliyuncs)\./.exec(`.${host}`) ?? [];
+    /\.(?:s3[.-](?:dualstack\.)?|oss-)([a-z]{2}-[a-z0-9-]+?)(?:-internal)?\.(?:amazonaws|aliyuncs)\./.exec(
+      `.${host}`,
+    ) ?? [];
   return region ?? 'us-east-1';
 }
 
@@ -40,7 +42,7 @@ export function parseBucketUrl(text: string): BucketAddress | undefined {
     endpoint: url.origin + url.pathname.replace(/\/$/, ''),
     accessKeyId,
     secretAccessKey: secret.replace(/%[0-7][0-9a-f]/gi, decodeURIComponent),
-    region: url.searchParams.get('region') ?? regionOf(url.hostname),
+    region: url.searchParams.get('region') || regionOf(url.hostname),
     prefix: `${url.searchParams.get('prefix')?.replace(/^\/|\/$/g, '') || 'studio-site'}/`,
   };
 }
