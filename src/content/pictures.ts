@@ -32,6 +32,9 @@ const ROLES = {
 } satisfies Record<string, RolePresets>;
 export type PictureRole = keyof typeof ROLES;
 
+/** A work whose width is more than this many times its height is `wide` on the wall. */
+export const WIDE = 1.45;
+
 export const presetsOf = (role: PictureRole): Preset[] => [ROLES[role].mobile, ROLES[role].desktop];
 
 export type PictureFormat = 'avif' | 'jpg';

@@ -1,5 +1,6 @@
 import { type CSSProperties, memo } from 'react';
 import type { Card } from '../content/display.ts';
+import { WIDE } from '../content/pictures.ts';
 import type { Translate } from '../i18n/translate.ts';
 import { Picture, shapeOf } from './Picture.tsx';
 import { useSite } from './site-context.ts';
@@ -15,7 +16,6 @@ const FORMS = {
 
 /** About the height of a row of works. */
 const ROW_VW = 22;
-const WIDE = 1.45;
 
 /** The width of a work's place over its height. A very narrow work needs room for its label, and a scroll some height. */
 const placeOf = (card: Card) => Math.min(Math.max(shapeOf(card.picture) ?? 1, 0.55), 4);

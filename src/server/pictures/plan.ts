@@ -4,22 +4,23 @@ import { detailsOf } from '../../content/details.ts';
 import { LOCALES } from '../../content/locales.ts';
 import { BANNER_PLACES, type Item, KINDS, type Kind } from '../../content/model.ts';
 import { isPicture } from '../../content/paths.ts';
-import { type Preset, presetsOf } from '../../content/pictures.ts';
+import { type Preset, presetsOf, WIDE } from '../../content/pictures.ts';
 import type { Wanted } from '../../pictures/prepare.ts';
 
 const FIRST_SCREEN = 12;
 
-function cardPresets(kind: Kind): Preset[] {
+function cardPresets(kind: Kind, isWide: boolean): Preset[] {
+  if (kind === 'works' && isWide) return presetsOf('wide');
   return presetsOf(kind === 'works' || kind === 'publication' ? 'waterfall' : 'small');
 }
 
 function* cards(content: Content, items: Item[], { withMain = false } = {}): Generator<Wanted> {
   for (const item of items) {
-    const { src, tint } = content.picture(item.picture) ?? {};
+    const { src, tint, width = 0, height = 0 } = content.picture(item.picture) ?? {};
     if (!src) continue;
     // Without smaller copies every size needs the original, which may have left the disk by a later pass.
     const main = withMain && !content.libraryFile(src)?.copies ? presetsOf('hero') : [];
-    yield { src, presets: [...cardPresets(item.kind), ...main], describe: !tint };
+    yield { src, presets: [...cardPresets(item.kind, width > height * WIDE), ...main], describe: !tint };
   }
 }
 
