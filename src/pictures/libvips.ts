@@ -64,6 +64,13 @@ function serve(sharp: typeof sharpType) {
         .toBuffer();
     },
 
+    /** Written from top to bottom in one pass, so the result is never in memory as pixels. */
+    largeJpeg: (source: Source, size: Size) =>
+      shrink(source, size)
+        .flatten(PAPER)
+        .jpeg({ quality: 80, optimiseCoding: false, ...FULL_COLOUR })
+        .toBuffer(),
+
     tiles: (source: Source, size: Size, tileSize: number, path: string) =>
       shrink(source, size)
         .flatten(PAPER)
@@ -132,13 +139,18 @@ function start(): Helper {
   });
   child.on('error', end).on('exit', (code, signal) => end(`libvips ended with ${signal ?? code}`));
   child.unref();
+  child.channel?.unref();
   if (child.pid) setPriority(child.pid, Math.max(getPriority(), NICENESS));
   return { child, calls };
 }
 
-export function libvips<Name extends keyof Operations>(name: Name, ...args: Parameters<Operations[Name]>) {
+export function wakeLibvips(): Helper {
   running ??= start();
-  const { child, calls } = running;
+  return running;
+}
+
+export function libvips<Name extends keyof Operations>(name: Name, ...args: Parameters<Operations[Name]>) {
+  const { child, calls } = wakeLibvips();
   const id = ++lastId;
   return new Promise((resolve, reject) => {
     calls.set(id, { resolve, reject });

@@ -3,7 +3,7 @@ export const LIMITS = {
   bytes: 250 * 1024 * 1024,
   pixels: 400_000_000,
   /** For all the decoding and encoding under way. */
-  memoryBytes: 240e6,
+  memoryBytes: 230e6,
   /** Half of Node's four threads, which leaves the others to read headers. */
   jobsAtOnce: 2,
   /** For each host. More would make a slow link deliver every picture late, and none early. */

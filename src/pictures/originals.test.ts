@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { plain, startFiles, startMedia } from './test-support.ts';
+import { plain, startFiles, startHost, startMedia } from './test-support.ts';
 
 const ENTRY = {
   src: '/uploads/a-scaled.jpg',
@@ -53,11 +53,25 @@ describe('the file that a picture is made from', () => {
     expect([await widthOf('w720'), downloads().at(-1)]).toEqual([720, file]);
   });
 
+  it('is asked for without waiting for the start of the original', async () => {
+    const copy = await plain(768, 384).jpeg().toBuffer();
+    const cms = await startHost((response, { headers }) => headers.range || response.end(copy));
+    const { send } = await startMedia(cms, { library: [ENTRY] });
+    send('/img/w720/uploads/a-scaled.jpg.jpg?v=1').on('error', () => {});
+    await expect.poll(() => cms.paths().join()).toContain('a-768x384.jpg');
+  });
+
   it('is the largest copy that fits, when the original is too large to decode', async () => {
     const original = (image) => image.jpeg({ progressive: true, chromaSubsampling: '4:4:4' });
     const { widthOf, get } = await start({ original, limits: { memoryBytes: 15e6 } });
     expect(await widthOf('zoom')).toBe(1280);
     expect(JSON.parse((await get('/iiif/image/v=1/uploads/a-scaled.jpg/info.json')).text).width).toBe(1280);
+  });
+
+  it('gives a JPEG written in one pass, where no other kind of result would fit', async () => {
+    const { picture } = await start({ limits: { memoryBytes: 15e6 } });
+    const made = await sharp((await picture('zoom', 'a-scaled.jpg.avif?v=1')).body).metadata();
+    expect(made).toMatchObject({ format: 'jpeg', width: 2000, isProgressive: false });
   });
 
   it('is refused, with the reason, when none fits', async () => {

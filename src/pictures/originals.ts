@@ -7,6 +7,7 @@ import { LRUCache } from 'lru-cache';
 import type { Sources } from './address.ts';
 import { type DiskCache, hashOf } from './disk-cache.ts';
 import { createHosts, type Opened } from './hosts.ts';
+import { wakeLibvips } from './libvips.ts';
 import type { Limits } from './limits.ts';
 import type { Box, Original, Size } from './orders.ts';
 import { createSharing } from './queue.ts';
@@ -22,7 +23,9 @@ const COLLECT_EVERY_BYTES = 2e6;
 setFlagsFromString('--expose-gc');
 const collectGarbage: (options: { type: 'minor' }) => void = runInNewContext('gc');
 
-export type UseFile<T> = (file: string, header: Header) => Promise<T>;
+type Copy = Original['copies'][number];
+
+type UseFile<T> = (file: string, header: Header) => Promise<T>;
 
 async function readStart({ body }: Opened): Promise<Buffer> {
   let start = Buffer.of();
@@ -97,23 +100,25 @@ export function createOriginals(disk: DiskCache, sources: Sources, limits: Limit
    * PHP's GD drops the colour profile from WordPress's copies without converting them, and makes stills of animations.
    * Older WordPress left them lying on their side.
    */
-  async function judgeCopies(original: Original, smallest: Size & { url: string }, signal: AbortSignal) {
+  async function judgeCopies(original: Original, copy: Copy, signal: AbortSignal) {
     const unlessFaulty = (error: unknown) => (isFaultOfFile(error) ? undefined : Promise.reject(error));
-    const header = await fetchHeader(ask, original.url, signal).catch(unlessFaulty);
+    // Asked for afterwards, the copy would queue behind the header of every other picture on the page.
+    const [header, ofCopy] = await Promise.all([
+      fetchHeader(ask, original.url, signal).catch(unlessFaulty),
+      withFile(copy.url, original, signal, async (_, ofCopy) => ofCopy).catch(unlessFaulty),
+    ]);
     if (header) {
-      const sideways = (header.width - header.height) * (smallest.width - smallest.height) < 0;
+      const sideways = (header.width - header.height) * (copy.width - copy.height) < 0;
       if (sideways || header.frames > 1) return false;
       if (isSrgb(header)) return true;
     }
-    const hasProfile = withFile(smallest.url, original, signal, async (_, { icc }) => icc !== undefined);
-    return (await hasProfile.catch(unlessFaulty)) ?? false;
+    return ofCopy?.icc !== undefined;
   }
 
-  async function areCopiesRight(original: Original, signal: AbortSignal): Promise<boolean> {
-    const [smallest] = original.copies;
-    if (!smallest || /\.gif$/i.test(original.url)) return false;
+  async function areCopiesRight(original: Original, copy: Copy, signal: AbortSignal): Promise<boolean> {
+    if (/\.gif$/i.test(original.url)) return false;
     const key = hashOf(original.url, original.version);
-    const verdict = verdicts.get(key) ?? (await shareVerdict(key, signal, (s) => judgeCopies(original, smallest, s)));
+    const verdict = verdicts.get(key) ?? (await shareVerdict(key, signal, (s) => judgeCopies(original, copy, s)));
     verdicts.set(key, verdict);
     return verdict;
   }
@@ -123,9 +128,11 @@ export function createOriginals(disk: DiskCache, sources: Sources, limits: Limit
    * decode, the other copies are tried, largest first.
    */
   return async function withBest<T>(original: Original, box: Box | undefined, signal: AbortSignal, use: UseFile<T>) {
+    // It starts while the file is on its way.
+    wakeLibvips();
     const fills = ({ width, height }: Size) => box && (width >= box.width || height >= (box.height ?? 1e9));
     const enough = original.copies.filter(fills);
-    const first = enough.length > 0 && (await areCopiesRight(original, signal)) ? enough : [];
+    const first = enough[0] && (await areCopiesRight(original, enough[0], signal)) ? enough : [];
     const rest = original.copies.filter((copy) => !first.includes(copy)).reverse();
     let refusal: unknown;
     for (const { url } of [...first, original, ...rest]) {

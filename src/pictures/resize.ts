@@ -14,7 +14,7 @@ import { Refusal } from './refusal.ts';
 const MAX_HEIGHT = 16_000;
 
 /** Measured peaks, in bytes for each pixel of the result. */
-const ENCODING_BYTES = { avif: 36, jpg: 13, animation: 12 };
+const ENCODING_BYTES = { avif: 40, jpg: 17, largeJpeg: 1, animation: 12 };
 /** A file that is read from top to bottom has about this many rows in memory, over all steps. */
 const OPEN_ROWS = 1600;
 
@@ -103,10 +103,13 @@ export function createResizer(limits: Limits) {
       return withMemory(animationBytes, signal, () => libvips('animation', source, size, moving));
     }
 
-    const encoding = pixels * ENCODING_BYTES.avif <= limits.memoryBytes ? format : 'jpg';
-    const bytes = Math.max(header.bytes + pixels * 3, pixels * ENCODING_BYTES[encoding]);
+    const stillBytes = Math.max(header.bytes + pixels * 3, pixels * ENCODING_BYTES[format]);
+    const isLarge = pixels * ENCODING_BYTES.avif > limits.memoryBytes;
+    const bytes = isLarge ? header.bytes + pixels * ENCODING_BYTES.largeJpeg : stillBytes;
     admit(header, bytes);
-    return withMemory(bytes, signal, () => libvips('still', source, size, encoding));
+    return withMemory(bytes, signal, () =>
+      isLarge ? libvips('largeJpeg', source, size) : libvips('still', source, size, format),
+    );
   }
 
   /** Cuts every tile of every scale in one pass, as JPEG files in the folder. */

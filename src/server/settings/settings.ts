@@ -4,6 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import dotenv from 'dotenv';
 import { z } from 'zod';
+import { LIMITS } from '../../pictures/limits.ts';
 import * as value from './values.ts';
 
 export type Environment = Record<string, string | undefined>;
@@ -50,7 +51,7 @@ const schema = z.object({
   IMAGE_URL_TEMPLATE: value.pictureTemplate.optional(),
   IMAGE_CACHE_DIR: value.text.default(path.join(os.tmpdir(), 'studio-site-pictures')),
   IMAGE_CACHE_MB: value.whole(1, 1_000_000).default(1024),
-  IMAGE_MEMORY_MB: value.whole(64, 100_000).default(240),
+  IMAGE_MEMORY_MB: value.whole(64, 100_000).default(LIMITS.memoryBytes / 1e6),
 
   BAIDU_TONGJI_ID: value
     .matching(/^[0-9a-f]{32}$/i, 'the 32 characters after hm.js? in the Baidu Tongji code')
