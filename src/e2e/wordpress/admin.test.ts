@@ -246,6 +246,43 @@ test('a screen left open does not undo what was changed in the other language', 
   expect(await rest('/wp/v2/works')).toMatchObject([{ ...kept, introduction: '亚麻布上的十字。' }, kept]);
 });
 
+test('nor does the block editor, which stays open from one save to the next', async () => {
+  const files = (await rest('/wp/v2/media')).slice(0, 3).map(({ id }) => id);
+  const [en, zh] = await wordpress.php(
+    `foreach (['en', 'zh'] as $lang) {
+      $ids[$lang] = wp_insert_post(['post_title' => "Notes $lang", 'post_status' => 'publish']);
+      pll_set_post_language($ids[$lang], $lang);
+      array_map(fn ($file) => add_post_meta($ids[$lang], 'gallery', $file), $input);
+    }
+    pll_save_post_translations($ids);
+    return array_values($ids);`,
+    files,
+  );
+  const setEnglish = (gallery) =>
+    wordpress.php(
+      `add_action('save_post_post', fn ($id) => StudioSite\\write_field($id, StudioSite\\fields('post')['gallery'], $input[1]));
+      wp_update_post(['ID' => $input[0]]);`,
+      [en, gallery],
+    );
+  async function saveChinese() {
+    const saved = page.waitForResponse(/meta-box-loader/);
+    await page.evaluate("wp.data.dispatch('core/editor').savePost()");
+    await saved;
+    await page.waitForFunction("!wp.data.select('core/edit-post').isSavingMetaBoxes()");
+    const posts = await rest(`/wp/v2/posts?include=${en},${zh}`);
+    return posts.map(({ gallery }) => gallery.map(({ ID }) => Number(ID)));
+  }
+
+  await admin(`post.php?post=${zh}&action=edit`);
+  await page.waitForFunction("window.wp?.data?.select('core/edit-post')?.areMetaBoxesInitialized()");
+  await setEnglish([files[0]]);
+  expect(await saveChinese()).toEqual([[files[0]], [files[0]]]);
+  await field('Gallery').locator('[value=remove]').first().dispatchEvent('click');
+  expect(await saveChinese()).toEqual([files.slice(1), files.slice(1)]);
+  await setEnglish([files[2]]);
+  expect(await saveChinese()).toEqual([[files[2]], [files[2]]]);
+});
+
 test('an exhibition names the work, found by typing, and the site shows each on the other', async () => {
   await admin('post-new.php?post_type=exhibition');
   await giveTitle('Low Tide');

@@ -152,11 +152,19 @@ test.each([
   expect(await counter()).not.toBe(before);
 });
 
+test('a menu with a Chinese name is served', async () => {
+  await php("wp_create_nav_menu('主菜单');");
+  expect(await rest('/menus/v1/menus/主菜单')).toMatchObject({ name: '主菜单', items: [] });
+});
+
 test('what people type is cleaned, or refused so that the old value stays', async () => {
   const cases = [
     ['number', ' １６０．５ ', '160.5'],
     ['number', '29,7', '29.7'],
     ['number', '0', '0'],
+    ['number', '29,7 CM', '29.7'],
+    ['number', '160厘米', '160'],
+    ['number', '160 mm', 'old'],
     ['number', '1,200', 'old'],
     ['number', '160 × 120', 'old'],
     ['date', '2024年3月1日', '2024-03-01'],

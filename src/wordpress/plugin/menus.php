@@ -66,7 +66,7 @@ add_action('rest_api_init', function (WP_REST_Server $server): void {
             'callback' => fn () => array_map(__NAMESPACE__ . '\menu_row', wp_get_nav_menus()),
             'permission_callback' => '__return_true',
         ]);
-        register_rest_route('menus/v1', '/menus/(?P<slug>[\w-]+)', [
+        register_rest_route('menus/v1', '/menus/(?P<slug>[^/]+)', [
             'methods' => 'GET',
             'callback' => __NAMESPACE__ . '\menu_answer',
             'permission_callback' => '__return_true',

@@ -54,8 +54,16 @@ function undo_stale_facts(int $id, array $before): void
     if (!wp_verify_nonce($_POST['studio_nonce'] ?? '', "studio_site_save_$id") || !post_language($id)) {
         return;
     }
-    foreach (facts($id) as $name => $value) {
-        if ($value !== $before[$name] && wp_json_encode($value) === wp_unslash($_POST['studio_shown'][$name] ?? '')) {
+    $sent = facts($id);
+    $shown = json_decode(wp_unslash($_POST['studio_shown'] ?? ''), true);
+    // The block editor is not drawn anew after a save, so from then on it shows what it last sent.
+    if (isset($_POST['studio_screen'])) {
+        $key = 'studio_site_screen_' . sanitize_key($_POST['studio_screen']);
+        $shown = get_transient($key) ?: $shown;
+        set_transient($key, $sent, WEEK_IN_SECONDS);
+    }
+    foreach ($sent as $name => $value) {
+        if ($value !== $before[$name] && $value === ($shown[$name] ?? null)) {
             copy_fact($name, $before[$name], $id, post_language($id));
         }
     }

@@ -70,14 +70,15 @@ add_action('add_meta_boxes', function (string $type, $post): void {
 }, 10, 2);
 
 add_action('edit_form_after_title', function (WP_Post $post): void {
+    if (!fields($post->post_type)) {
+        return;
+    }
+    printf('<input type="hidden" name="studio_shown" value="%s">', esc_textarea(wp_json_encode(facts($post->ID))));
     // The block editor runs this hook too, to collect hidden inputs.
-    if (fields($post->post_type) && !get_current_screen()->is_block_editor()) {
+    if (get_current_screen()->is_block_editor()) {
+        printf('<input type="hidden" name="studio_screen" value="%s">', wp_generate_uuid4());
+    } else {
         do_meta_boxes(get_current_screen(), 'after_title', $post);
-        // Only on this screen, which is drawn anew after every save.
-        foreach (facts($post->ID) as $name => $value) {
-            $shown = esc_textarea(wp_json_encode($value));
-            printf('<input type="hidden" name="studio_shown[%s]" value="%s">', esc_attr($name), $shown);
-        }
     }
 });
 

@@ -41,8 +41,8 @@ function half_width(string $text): string
 
 function clean_number(string $text): ?string
 {
-    // A comma before three digits could be a decimal point or a thousands mark.
-    $number = preg_replace('/,(?=\d\d?$)/', '.', half_width($text));
+    // Every number is in centimetres. A comma before three digits could be a decimal point or a thousands mark.
+    $number = preg_replace(['/\s*(cm|ｃｍ|㎝|厘米|公分)$/iu', '/,(?=\d\d?$)/'], ['', '.'], half_width($text));
     return preg_match('/^\d*\.?\d+$/', $number) ? $number : null;
 }
 
