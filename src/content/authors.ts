@@ -1,4 +1,5 @@
 /** Who wrote what, in one language. */
+import type { Listing, Places } from './listing.ts';
 import { groupBy } from './lists.ts';
 import type { Item, Section } from './model.ts';
 import { nameSlug, namesIn } from './names.ts';
@@ -24,8 +25,8 @@ export class Authors {
     return this.#slugs.get(item.authors) ?? [];
   }
 
-  select(items: Item[], slug: string | undefined): Item[] {
-    return slug === undefined ? items : items.filter((item) => this.slugsOf(item).includes(slug));
+  select({ items }: Listing, places: Places, slug: string | undefined): Places {
+    return slug === undefined ? places : places.filter((place) => this.slugsOf(items[place] as Item).includes(slug));
   }
 
   group(items: Item[]): Map<string, Item[]> {

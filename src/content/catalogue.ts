@@ -45,6 +45,7 @@ export class Catalogue {
   readonly #listing: Listing;
   /** By place in the listing. */
   readonly #entries: Entry[];
+  readonly #held: Map<string, Places>;
   readonly #orders = new Map<Sort, Places>();
   readonly #locale: Locale;
 
@@ -60,13 +61,16 @@ export class Catalogue {
       const [height = 0, width = 0] = content.sizeOf(item) ?? [];
       return { years: years[place] ?? [], height, width, collection };
     });
+    this.#held = groupBy(items.keys(), (place) => [this.#entries[place]?.collection ?? '']);
+    this.#held.delete('');
     this.hasSizes = this.#entries.some(({ height }) => height > 0);
     this.hasNumbers = items.some((item) => item.catalogueNumber);
   }
 
   /** Those of these that each collection holds, by its slug. */
   holdings(places: Places): Map<string, Places> {
-    return groupBy(places, (place) => [this.#entries[place]?.collection ?? '']);
+    const keep = this.#listing.within(places);
+    return new Map([...this.#held].map(([slug, held]) => [slug, keep(held)]));
   }
 
   /** A work of several years is within a range if any of them is. */

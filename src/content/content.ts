@@ -242,7 +242,7 @@ export class Content {
     const pictures = named.flatMap((file) => {
       const { id, title, caption, description, credit, alt } = this.#copy.media.get(file.id) ?? file;
       const picture = this.picture(file);
-      return picture ? { ...picture, id, title, caption, description, credit, alt } : [];
+      return picture ? { id, title, caption, description, credit, alt, ...picture } : [];
     });
     return uniqueBy(pictures, ({ src }) => src);
   }

@@ -21,13 +21,13 @@ export function localePath(locale: Locale, ...segments: string[]): string {
 
 /** Sorts the parameters and leaves out empty ones and page 1, so that one page has one address. */
 export function withQuery(path: string, values: QueryValues): string {
-  let query = '';
-  for (const name of Object.keys(values).sort()) {
-    const value = String(values[name] ?? '');
-    if (value !== '' && !(name === 'page' && value === '1'))
-      query += `${query ? '&' : '?'}${name}=${encodeURIComponent(value).replaceAll('%2C', ',')}`;
+  const pairs: string[] = [];
+  for (const name in values) {
+    const value = values[name] ?? '';
+    if (value !== '' && !(name === 'page' && String(value) === '1'))
+      pairs.push(`${name}=${encodeURIComponent(value).replaceAll('%2C', ',')}`);
   }
-  return path + query;
+  return pairs.length > 0 ? `${path}?${pairs.sort().join('&')}` : path;
 }
 
 export function itemPath(locale: Locale, item: { kind: Kind; slug: string }, categorySlug?: string): string {

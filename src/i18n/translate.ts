@@ -28,7 +28,14 @@ function createTranslate(locale: Locale): ServerTranslate {
       return format;
     },
   };
-  return (id, values) => String(formatMessage(config, formatters, { id }, values));
+  const format: ServerTranslate = (id, values) => String(formatMessage(config, formatters, { id }, values));
+  // Most messages take no values, and a page has dozens.
+  const plain: Partial<Record<ServerKey, string>> = {};
+  return (id, values) => {
+    if (values) return format(id, values);
+    plain[id] ??= format(id);
+    return plain[id];
+  };
 }
 
 export const translators: PerLocale<ServerTranslate> = perLocale(createTranslate);

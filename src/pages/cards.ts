@@ -1,7 +1,7 @@
 import { dateRange, exhibitionStatus, formatDay, inVisitingOrder } from '../content/dates.ts';
 import type { Card, Paged } from '../content/display.ts';
 import type { Selection } from '../content/listing.ts';
-import { PAGE_SIZE, pageOf } from '../content/lists.ts';
+import { merged, PAGE_SIZE, pageOf } from '../content/lists.ts';
 import { otherLocale } from '../content/locales.ts';
 import type { Facet, Item, Kind } from '../content/model.ts';
 import { bylineOf } from '../content/names.ts';
@@ -38,27 +38,26 @@ export function cardOf(context: LoadContext, item: Item): Card {
   };
   if (kind === 'works') {
     const material = labelsOf(context, item, 'material') || undefined;
-    return { ...card, material, size: content.sizeOf(item), twin: twinOf(context, item) };
+    return merged(card, { material, size: content.sizeOf(item), twin: twinOf(context, item) });
   }
   const category = labelsOf(context, item, 'category') || undefined;
   if (kind === 'exhibition') {
     const [date, venue] = [dateRange(item) || undefined, item.venue || undefined];
-    return { ...card, category, date, venue, status: exhibitionStatus(item, today) };
+    return merged(card, { category, date, venue, status: exhibitionStatus(item, today) });
   }
   const authors = bylineOf(item.authors) || undefined;
   const credit = item.publishedIn || item.source || item.publisher || undefined;
-  if (kind === 'publication') return { ...card, category, authors, credit };
+  if (kind === 'publication') return merged(card, { category, authors, credit });
   const date = kind === 'news' || kind === 'article' ? formatDay(item.date) : undefined;
-  return { ...card, category, authors, credit, date, excerpt: item.excerpt || undefined };
+  return merged(card, { category, authors, credit, date, excerpt: item.excerpt || undefined });
 }
 
 /** A work's card with the rest of its record. */
 export function recordOf(context: LoadContext, work: Item): Card {
-  return {
-    ...cardOf(context, work),
+  return merged(cardOf(context, work), {
     collection: work.collection || undefined,
     number: work.catalogueNumber || undefined,
-  };
+  });
 }
 
 /** A list's items in the order in which it shows them. */

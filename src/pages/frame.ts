@@ -52,14 +52,16 @@ function builtInMenu({ locale, t }: LoadContext): MenuEntry[] {
 /** An entry follows its item to its present address, and goes when the item is withdrawn. */
 function linkMenu(context: LoadContext, entries: MenuEntry[]): MenuEntry[] {
   const { content, config, locale } = context;
-  return entries.flatMap(({ itemId, ...entry }) => {
+  return entries.flatMap((entry) => {
+    const { id, itemId, label, description, external } = entry;
     const children = linkMenu(context, entry.children);
     const item = content.item(itemId);
     if (itemId && !item) return children;
     const section = item && isAbout(content, item) ? ABOUT_SLUG : entry.section;
-    const href = entry.href && item ? itemHref(content, item, locale) : entry.href;
+    const target = entry.href && item ? itemHref(content, item, locale) : entry.href;
     // Spares every click on Works a redirect.
-    return { ...entry, href: href === `/${locale}/works` ? worksHref(config, locale) : href, section, children };
+    const href = target === `/${locale}/works` ? worksHref(config, locale) : target;
+    return { id, label, description, href, external, section, children };
   });
 }
 

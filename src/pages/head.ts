@@ -1,3 +1,4 @@
+import { merged } from '../content/lists.ts';
 import { LANGUAGE_TAGS, LOCALES, otherLocale, type PerLocale } from '../content/locales.ts';
 import { feedPath } from '../content/paths.ts';
 import { translators } from '../i18n/translate.ts';
@@ -20,7 +21,7 @@ function metaTags(key: 'name' | 'property', values: Record<string, string | unde
 }
 
 function link(href: string | undefined, attributes: Record<string, string>): HeadTag[] {
-  return href ? [{ tag: 'link', attributes: { ...attributes, href } }] : [];
+  return href ? [{ tag: 'link', attributes: merged(attributes, { href }) }] : [];
 }
 
 /** The part of the head that differs between pages: the server writes it, and navigation swaps it. */

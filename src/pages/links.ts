@@ -1,8 +1,9 @@
 /** The addresses of lists and items. */
 import type { Content } from '../content/content.ts';
-import { type Selection, selectedTerms } from '../content/listing.ts';
+import type { Selection } from '../content/listing.ts';
+import { merged } from '../content/lists.ts';
 import { LOCALES, type Locale } from '../content/locales.ts';
-import { type Facet, type Item, isSection, type Section } from '../content/model.ts';
+import { FACETS, type Facet, type Item, isSection, type Section } from '../content/model.ts';
 import { ABOUT_SLUG, ALL, detailPath, itemPath, localePath, type QueryValues, withQuery } from '../content/paths.ts';
 import type { SiteConfig } from './loader.ts';
 
@@ -25,13 +26,13 @@ export function listHref(locale: Locale, section: Section, selection: Selection,
   const inPath = selection.category ? 'category' : BROWSING[section].tabs;
   // The bare address of works redirects to a category.
   const segment = selection[inPath]?.slug ?? (section === 'works' ? ALL : undefined);
-  const query = { ...more };
-  for (const [facet, term] of selectedTerms(selection)) if (facet !== inPath) query[facet] = term.slug;
+  const query = merged(more, {});
+  for (const facet of FACETS) query[facet] = facet === inPath ? undefined : selection[facet]?.slug;
   return withQuery(segment ? localePath(locale, section, segment) : localePath(locale, section), query);
 }
 
 export function worksHref({ works }: SiteConfig, locale: Locale, query: QueryValues = {}): string {
-  return withQuery(localePath(locale, 'works', works.slug), { ...query, id: works.id });
+  return withQuery(localePath(locale, 'works', works.slug), merged(query, { id: works.id }));
 }
 
 export function isAbout(content: Content, item: Item): boolean {

@@ -9,7 +9,7 @@ import type { Reference } from './downloads/reference.ts';
 import { absolutePicture, identityOf } from './frame.ts';
 import type { LoadContext } from './loader.ts';
 
-const CONTEXT = { '@context': 'https://schema.org' };
+const SCHEMA = 'https://schema.org';
 
 const named = (type: string, name: string) => (name ? { '@type': type, name } : undefined);
 
@@ -19,11 +19,11 @@ const length = (value?: number) => value && { '@type': 'QuantitativeValue', valu
 
 function artist(context: LoadContext) {
   const url = context.config.siteUrl + localePath(context.locale, ABOUT_SLUG);
-  return { ...named('Person', identityOf(context).artist), url };
+  return { url, ...named('Person', identityOf(context).artist) };
 }
 
 export function personData(context: LoadContext): object {
-  return { ...CONTEXT, ...artist(context) };
+  return { '@context': SCHEMA, ...artist(context) };
 }
 
 export function breadcrumbData({ config }: LoadContext, links: Link[]): object {
@@ -33,7 +33,7 @@ export function breadcrumbData({ config }: LoadContext, links: Link[]): object {
     name: label,
     item: config.siteUrl + href,
   }));
-  return { ...CONTEXT, '@type': 'BreadcrumbList', itemListElement };
+  return { '@context': SCHEMA, '@type': 'BreadcrumbList', itemListElement };
 }
 
 function particulars(context: LoadContext, reference: Reference): object {
@@ -99,7 +99,7 @@ function particulars(context: LoadContext, reference: Reference): object {
 
 export function itemData(context: LoadContext, subject: Reference, description: string, picture?: Picture): object {
   return {
-    ...CONTEXT,
+    '@context': SCHEMA,
     ...particulars(context, subject),
     name: subject.title,
     url: subject.url,

@@ -56,8 +56,8 @@ export function referenceOf(context: LoadContext, subject: Subject): Reference {
   const imprint = item.publisher || (item.kind === 'publication' ? item.source : '');
   const [, place = '', publisher = imprint] = /^([^:：]+?) ?[:：] ?(.+)$/.exec(imprint) ?? [];
   return {
-    ...subject,
     type,
+    ...subject,
     creators: type === 'artwork' ? [{ label: artist }] : namesIn(item.authors || item.curator),
     translators: namesIn(item.translator),
     container: source.replace(/^《([^《》]+)》$/, '$1') || (type === 'webpage' ? site : ''),

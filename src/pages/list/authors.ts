@@ -2,7 +2,7 @@
 import { WRITINGS } from '../../content/authors.ts';
 import type { Choice, Filter } from '../../content/display.ts';
 import { LANGUAGE_TAGS, otherLocale } from '../../content/locales.ts';
-import type { Section } from '../../content/model.ts';
+import type { Item, Section } from '../../content/model.ts';
 import { nameSlug } from '../../content/names.ts';
 import { listHref } from '../links.ts';
 import type { LoadContext } from '../loader.ts';
@@ -31,19 +31,26 @@ export function authorFilter(context: LoadContext, { locale, section, listing, s
   return [{ facet: 'author', value, clearHref: listHref(locale, section, selection), groups: [{ choices }] }];
 }
 
-export function writtenElsewhere({ content, locale, t }: LoadContext, section: Section, author: string): Choice[] {
+function writtenBy({ content, locale }: LoadContext, section: Section, author: string): Item[] {
+  const listing = content.listing(section, locale);
+  return listing.at(content.authors(locale).select(listing, listing.places({}), author));
+}
+
+export function writtenElsewhere(context: LoadContext, section: Section, author: string): Choice[] {
+  const { locale, t } = context;
   return WRITINGS.filter((other) => other !== section).flatMap((other) => {
-    const count = content.authors(locale).select(content.listing(other, locale).items, author).length;
+    const count = writtenBy(context, other, author).length;
     const href = listHref(locale, other, {}, { author });
     return count ? { label: t(`type.${other}`), href, active: false, count } : [];
   });
 }
 
 /** The same author in the other language: the name in the same place of a translation's byline. */
-export function otherAuthor({ content, locale }: LoadContext, author: string): string | undefined {
+export function otherAuthor(context: LoadContext, author: string): string | undefined {
+  const { content, locale } = context;
   const other = otherLocale(locale);
   const [own, others] = [content.authors(locale), content.authors(other)];
-  const items = WRITINGS.flatMap((section) => own.select(content.listing(section, locale).items, author));
+  const items = WRITINGS.flatMap((section) => writtenBy(context, section, author));
   const named = items.map((item) => {
     const translation = content.translationOf(item, other);
     const [slugs, translated] = [own.slugsOf(item), translation ? others.slugsOf(translation) : []];

@@ -1,6 +1,6 @@
 import type { Card, Choice, Filter } from '../../content/display.ts';
 import type { Listing, Places, Selection } from '../../content/listing.ts';
-import { groupBy } from '../../content/lists.ts';
+import { groupBy, merged } from '../../content/lists.ts';
 import type { Locale } from '../../content/locales.ts';
 import type { Facet, Item, Section, Term } from '../../content/model.ts';
 import type { QueryValues } from '../../content/paths.ts';
@@ -38,11 +38,11 @@ export interface Refinement
 
 /** The choice that lifts the facet, and its terms that lead somewhere, each counted under the other filters. */
 function choicesOf(facet: Facet, { locale, section, listing, selection, narrow, query }: Browsing) {
-  const left = narrow(listing.places({ ...selection, [facet]: undefined }));
+  const left = narrow(listing.places(merged(selection, { [facet]: undefined })));
   const countOf = listing.counter(left);
   const choice = (term: Term | undefined, count: number): Choice => ({
     label: term?.label ?? '',
-    href: listHref(locale, section, { ...selection, [facet]: term }, query),
+    href: listHref(locale, section, merged(selection, { [facet]: term }), query),
     active: selection[facet]?.id === term?.id,
     count,
   });

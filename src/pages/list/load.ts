@@ -13,7 +13,6 @@ import { type Browsing, filterOf, type Refinement, tabsOf } from './choices.ts';
 import type { ListData } from './ListScreen.tsx';
 import { renamedInPath, selectionInPath, selectionInQuery, UNKNOWN_ID } from './selection.ts';
 import { refineWorks } from './works.ts';
-import { WORKS_QUERY } from './works-query.ts';
 
 /** Read is an index of titles, so it shows many at once. */
 const INDEX_PAGE_SIZE = 100;
@@ -48,10 +47,9 @@ function refine(context: LoadContext, section: Section, selection: Selection): R
   const author = askedAuthor(context);
   const listing = content.listing(section, locale);
   const authors = content.authors(locale);
-  const isTheirs = (place: number) => authors.select(listing.at([place]), author).length > 0;
-  const narrow = (places: Places) => (author ? places.filter(isTheirs) : places);
+  const narrow = (places: Places) => authors.select(listing, places, author);
   const browsing: Browsing = { locale, section, selection, listing, narrow, query: { author } };
-  const items = authors.select(listed(context, section, selection), author);
+  const items = author ? listing.at(narrow(listing.places(selection))) : listed(context, section, selection);
   const byTerms = BROWSING[section].filters.flatMap((facet) => filterOf(facet, browsing, t) ?? []);
   return {
     browsing,
@@ -77,7 +75,7 @@ function listScreen(context: LoadContext, section: Section, selection: Selection
   const { content, locale, page, t } = context;
   const refinement = section === 'works' ? refineWorks(context, selection) : refine(context, section, selection);
   const { browsing, items, show, pageSize, status, kept, translated: _, ...offers } = refinement;
-  const hrefOf = (number: number) => listHref(locale, section, selection, { ...browsing.query, page: number });
+  const hrefOf = (number: number) => listHref(locale, section, selection, { page: number, ...browsing.query });
   const list = paged(context, items, { show, hrefOf, size: pageSize });
   if (!list) return undefined;
 
@@ -138,10 +136,7 @@ export function listLoader(section: Section): Loader {
     const inQuery = selectionInQuery(context, section);
     const selection = { ...inQuery, ...inPath, ...renamed };
     const hasMoved = renamed || selectedTerms(inQuery).some(([facet, term]) => term.slug !== query[facet]);
-    if (hasMoved) {
-      const rest = Object.fromEntries([...WORKS_QUERY, 'author', 'page'].map((name) => [name, query[name]]));
-      return { redirect: listHref(locale, section, selection, rest), status: 301 };
-    }
+    if (hasMoved) return { redirect: listHref(locale, section, selection, { ...query, id: undefined }), status: 301 };
     return unlessUnread(selectedTerms(inQuery).map(([facet]) => facet)) ?? listScreen(context, section, selection);
   };
 }

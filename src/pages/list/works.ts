@@ -2,6 +2,7 @@
 import { type Bound, type Criteria, RANGES, SORTS, type Sort } from '../../content/catalogue.ts';
 import type { Choice, Filter } from '../../content/display.ts';
 import type { Places, Selection } from '../../content/listing.ts';
+import { merged } from '../../content/lists.ts';
 import { otherLocale } from '../../content/locales.ts';
 import type { Item } from '../../content/model.ts';
 import { nameSlug } from '../../content/names.ts';
@@ -19,6 +20,8 @@ const WIDTHS: Criteria[] = [{ max_width: 100 }, { min_width: 100, max_width: 200
 const YEARS: Bound[] = [...RANGES.year];
 const MEASURES: Bound[] = [...RANGES.height, ...RANGES.width];
 const lifted = (names: (keyof Criteria)[]): Criteria => Object.fromEntries(names.map((name) => [name, undefined]));
+
+const placesIn = ({ listing, selection, narrow }: Browsing): Places => narrow(listing.places(selection));
 
 class WorksList {
   readonly #context: LoadContext;
@@ -41,7 +44,7 @@ class WorksList {
     const { sort, view } = this.#asked;
     const criteria = { ...this.#asked.criteria, ...change };
     const narrow = (places: Places) => this.#catalogue.select(places, criteria);
-    const query = { ...criteria, sort, view };
+    const query = { sort, view, ...criteria };
     return { locale, section: 'works', listing: content.listing('works', locale), selection, narrow, query };
   }
 
@@ -49,14 +52,10 @@ class WorksList {
     return listHref(locale, 'works', selection, { ...query, ...more });
   }
 
-  #works({ listing, selection, narrow }: Browsing): Places {
-    return narrow(listing.places(selection));
-  }
-
   /** A choice that sets a range, unless nothing is in it. */
   #range(label: string, names: Bound[], range: Criteria, selection?: Selection): Choice[] {
     const browsing = this.browsing({ ...lifted(names), ...range }, selection);
-    const count = this.#works(browsing).length;
+    const count = placesIn(browsing).length;
     const active = names.every((name) => range[name] === this.#asked.criteria[name]);
     return count > 0 || active ? [{ label, href: this.#href(browsing), active, count }] : [];
   }
@@ -77,17 +76,17 @@ class WorksList {
     const { year_from, year_to } = this.#asked.criteria;
     const filter = filterOf('year', this.browsing(lifted(YEARS)), this.#context.t);
     if (!filter) return undefined;
-    const anyYear = { ...this.#selection, year: undefined };
+    const anyYear = merged(this.#selection, { year: undefined });
     const groups = filter.groups.map(({ decade, label, choices }) => {
       if (decade === undefined || !label) return { choices };
       const [all] = this.#range(label, YEARS, { year_from: decade, year_to: decade + 9 }, anyYear);
       return { label, all, choices };
     });
     return {
+      ranges: this.#form(['year']),
       ...filter,
       groups,
       value: filter.value ?? this.#span(year_from, year_to, 'years-'),
-      ranges: this.#form(['year']),
     };
   }
 
@@ -111,7 +110,7 @@ class WorksList {
     const { collection: chosen } = this.#asked.criteria;
     const { collections } = this.#catalogue;
     const any = this.browsing({ collection: undefined });
-    const held = this.#catalogue.holdings(this.#works(any));
+    const held = this.#catalogue.holdings(placesIn(any));
     const choices = [...collections].flatMap(([collection, label]) => {
       const [count, active] = [held.get(collection)?.length ?? 0, collection === chosen];
       return count > 0 || active ? { label, href: this.#href(any, { collection }), active, count } : [];
@@ -159,13 +158,13 @@ export function refineWorks(context: LoadContext, selection: Selection): Refinem
   const list = new WorksList(context, selection, asked);
   const browsing = list.browsing();
   const catalogue = content.catalogue(locale);
-  const found = catalogue.sorted(browsing.narrow(browsing.listing.places(selection)), sort ?? 'year');
+  const found = catalogue.sorted(placesIn(browsing), sort ?? 'year');
   const items = view === 'scale' ? found.filter((item) => content.sizeOf(item)) : found;
   const unsized = found.length - items.length;
   const filters = [list.years(), filterOf('material', browsing, t), list.sizes(), list.collections()];
   return {
-    ...list.arrangements(),
     browsing,
+    ...list.arrangements(),
     items,
     total: found.length,
     show: (item) => (view === 'table' ? recordOf : cardOf)(context, item),

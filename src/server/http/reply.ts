@@ -67,7 +67,7 @@ export class Reply {
   constructor(head: ReplyHead, body: Buffer, precompressed: Partial<Record<Encoding, Buffer>> = {}) {
     this.head = head;
     this.bytes = body.length * 1.4 + 1000;
-    this.#bodies = { ...precompressed, identity: ownCopy(body) };
+    this.#bodies = { identity: ownCopy(body), ...precompressed };
   }
 
   #plain(): Buffer {

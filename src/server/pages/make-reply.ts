@@ -70,14 +70,14 @@ export function createReplyMaker({ config, manifest, security, logFor }: Parts):
       ...(downloadName ? ['Content-Disposition', disposition] : []),
       ...(forAnyOrigin ? ['Access-Control-Allow-Origin', '*'] : []),
     ]);
-    return new Reply({ ...head, etag: etagOf(text) }, Buffer.from(text));
+    return new Reply({ etag: etagOf(text), ...head }, Buffer.from(text));
   }
 
   async function screenReply(context: LoadContext, outcome: ScreenOutcome, isData: boolean, caching: Caching) {
     const page = framePage(context, outcome, manifest.build);
     const body = isData ? Buffer.from(JSON.stringify(page)) : await renderPage(page, frame);
     const head = headOf(outcome.status ?? 200, isData ? 'application/json' : 'text/html', caching);
-    return new Reply({ ...head, etag: etagOf(body) }, body);
+    return new Reply({ etag: etagOf(body), ...head }, body);
   }
 
   async function make(request: PageRequest, context: LoadContext, response: ServerResponse): Promise<Made> {

@@ -35,8 +35,6 @@ interface Target extends Omit<PageRequest, 'prefix'> {
   negotiated: boolean;
 }
 
-const NO_INPUT = { params: {}, query: {} };
-
 const aliasKey = (url: string, { headers }: IncomingMessage) => `${url} ${headers['accept-language'] ?? ''}`;
 
 function preferredLocale(request: Request, fallback: Locale): Locale {
@@ -50,13 +48,13 @@ function stoppedAt(request: Request, { segments }: Address, stop: Redirect | Ref
   const locale = prefixed ?? preferredLocale(request, config.defaultLocale);
   // Without empty segments, so that the address can never read as another host's.
   const address = pathOf(segments.filter(Boolean));
-  const shared = { ...NO_INPUT, locale, address, needsContent: false };
+  const shared = { params: {}, query: {}, locale, address, needsContent: false };
   // With a space in it, a key can equal no page's address.
   if ('redirect' in stop)
-    return { ...shared, key: ` ${stop.status} ${stop.redirect}`, negotiated: false, route: { load: () => stop } };
+    return { key: ` ${stop.status} ${stop.redirect}`, negotiated: false, route: { load: () => stop }, ...shared };
   const message = translators[locale](stop.message, stop.values);
   const route: Target['route'] = { load: (context) => errorScreen(context, stop.status, message) };
-  return { ...shared, key: ` ${locale} ${message} ${address}`, negotiated: !prefixed, route };
+  return { key: ` ${locale} ${message} ${address}`, negotiated: !prefixed, route, ...shared };
 }
 
 /** Runs the route's checks, and reduces the address to the parameters that matter. */
@@ -97,7 +95,7 @@ export function createPages({ routes, config, current, cache, makeReply, today, 
     let reply = cache.get(key);
     if (!reply) {
       cache.counts.miss++;
-      const made = await makeReply({ ...target, prefix }, edition, response);
+      const made = await makeReply({ prefix, ...target }, edition, response);
       if (made.pool) cache.set(key, made.reply, made.pool, edition);
       reply = made.reply;
     }
