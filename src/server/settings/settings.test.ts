@@ -87,3 +87,10 @@ describe('a .env file', () => {
     expect(read(text, { PORT: '9000' }).PORT).toBe(9000);
   });
 });
+
+it('a .env that cannot be read is named', () => {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'settings-'));
+  fs.mkdirSync(path.join(folder, '.env'));
+  expect(() => readEnvironment({}, folder)).toThrow(/\.env cannot be read: EISDIR/);
+  fs.rmSync(folder, { recursive: true });
+});

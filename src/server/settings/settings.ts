@@ -4,6 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import dotenv from 'dotenv';
 import { z } from 'zod';
+import { messageOf } from '../../content/log.ts';
 import { LIMITS } from '../../pictures/limits.ts';
 import * as value from './values.ts';
 
@@ -112,5 +113,9 @@ function decodeText(bytes: Buffer): string {
 /** The environment, over the folder's `.env` file. */
 export function readEnvironment(environment: Environment, folder: string): Environment {
   const file = path.join(folder, '.env');
-  return { ...(fs.existsSync(file) && dotenv.parse(decodeText(fs.readFileSync(file)))), ...environment };
+  try {
+    return { ...(fs.existsSync(file) && dotenv.parse(decodeText(fs.readFileSync(file)))), ...environment };
+  } catch (error) {
+    throw new StartError(`${file} cannot be read: ${messageOf(error)}.`);
+  }
 }
