@@ -94,6 +94,7 @@ export interface Site {
   menu: MenuEntry[];
   /** The CV, the bibliography and the press page, where the studio has the content for them. */
   documents: Link[];
+  hasBrand: boolean;
   /** Where the works section opens. */
   worksHref: string;
   pictureCdn?: PictureCdn;

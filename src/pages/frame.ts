@@ -82,6 +82,7 @@ function siteOf(context: LoadContext, { title, copyright, icp, notice }: Identit
     },
     menu: linkMenu(context, menu?.length ? menu : builtInMenu(context)),
     documents: documentLinks(context),
+    hasBrand: content.listing('brand', locale).items.length > 0,
     worksHref: worksHref(config, locale),
     pictureCdn: config.pictureCdn,
     statistics: config.statistics,

@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactNode } from 'react';
+import type { ComponentProps, CSSProperties, ReactNode } from 'react';
 import type { GalleryPicture } from '../content/model.ts';
 import { pictureUrl } from '../content/pictures.ts';
 import { Picture } from './Picture.tsx';
@@ -21,7 +21,7 @@ export function Figure({ picture, subject, lang, children, ...display }: FigureP
   const { caption, description, credit } = picture;
   const label = caption.includes(subject) ? caption : detailsLine(subject, caption);
   return (
-    <figure className="figure">
+    <figure className="figure" style={{ '--pixels': picture.width } as CSSProperties}>
       <a
         href={pictureUrl(picture.src, 'zoom', 'jpg', site.pictureCdn)}
         data-zoom=""

@@ -15,7 +15,9 @@ interface YearRowsProps {
 export function YearRows({ cards, featured = 0, priority }: YearRowsProps) {
   const { t } = useSite();
   const rows = cards.slice(featured);
-  const leads = rows.map(({ status, year }) => (status && status !== 'past' ? t(`list.${status}`) : year.slice(0, 4)));
+  const leads = rows.map(({ status, year }) =>
+    status && status !== 'past' ? t(`list.${status}`) : year.slice(0, 4) || t('list.undated'),
+  );
   return (
     <>
       <Features cards={cards.slice(0, featured)} priority={priority} />

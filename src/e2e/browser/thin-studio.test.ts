@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
+import { HOME } from '../../demo/studio.ts';
 import { accessibilityViolations, sidewaysScroll } from './support/audit.ts';
 import { PHONE, useSiteInBrowser } from './support/harness.ts';
 import { thinStudio } from './support/thin-studio.ts';
 
 const studio = thinStudio();
+const essay = studio.posts.find(({ type, lang }) => type === 'literature' && lang === 'en');
+essay.content = `<p>Look.</p><p><img src="${HOME}/wp-content/uploads/${studio.media[0].path}"></p>`;
 const { open } = useSiteInBrowser({}, studio);
 
 const LISTS = ['', '/works/all', '/exhibition', '/literature', '/publication', '/news', '/chronology', '/about', '/cv'];
@@ -29,3 +32,15 @@ test.each(['en', 'zh'])(
     }
   },
 );
+
+test('a thin studio has no link to the brand pages that it lacks', async () => {
+  const { page } = await open('/en');
+  expect(await page.locator('footer nav a').allInnerTexts()).toEqual(expect.arrayContaining(['Chronology', 'CV']));
+  expect(await page.locator('footer a[href="/en/brand"]').count()).toBe(0);
+});
+
+test('a picture in an essay’s paragraph is not indented off the screen', async () => {
+  const { page } = await open(`/en/literature/detail/${essay.slug}`, PHONE);
+  const picture = page.locator('.prose-body > p img');
+  expect((await picture.boundingBox()).x).toBe((await page.locator('.prose-body').boundingBox()).x);
+});

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { arrive, button, heading, ITEM_LINKS } from './support/actions.ts';
-import { PLAIN_HOST, useSiteInBrowser } from './support/harness.ts';
+import { PHONE, PLAIN_HOST, useSiteInBrowser } from './support/harness.ts';
 import { NEWS, WORKS } from './support/studio.ts';
 
 const { open, site } = useSiteInBrowser();
@@ -84,4 +84,12 @@ test('the CV is copied with its headings, table, italics and links, on plain htt
   );
   expect(await paste(page)).toMatch(/^Cross Studio – CV\n\nSolo exhibitions\n\d{4}\t/);
   expect(await page.evaluate('html')).toMatch(/<h1>.*<h2[^>]*>Solo exhibitions<\/h2><table>.*<a href="http:[^>]+><i>/);
+});
+
+test('Cite at the foot of a phone’s screen opens in sight', async () => {
+  const { page } = await open(NEWS, PHONE);
+  const { y, height } = await page.locator('.cite summary').boundingBox();
+  await page.setViewportSize({ width: 390, height: Math.ceil(y + height) });
+  await page.locator('.cite summary').tap();
+  await expect.poll(async () => (await page.locator('.cite-panel').boundingBox()).y).toBeLessThan(y - height);
 });

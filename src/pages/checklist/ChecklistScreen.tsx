@@ -72,7 +72,6 @@ function Tools(data: ChecklistData) {
     <div className="checklist-tools screen-only">
       <Switch label={t('view.label')} choices={data.views} />
       <div className="buttons">
-        <Adopt {...data} />
         <ShareButton title={t('checklist.title')} />
         <PrintButton className="button" />
         <a className="button" href={file('csv')} download>
@@ -81,6 +80,7 @@ function Tools(data: ChecklistData) {
         <a className="button" href={file('ris')} download>
           {t('checklist.ris')}
         </a>
+        <Adopt {...data} />
       </div>
     </div>
   );

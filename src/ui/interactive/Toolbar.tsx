@@ -1,5 +1,5 @@
 /** The things that a visitor does with a page: cite it, share it, print it, copy from it. */
-import { Children, type ReactNode, useState } from 'react';
+import { Children, type ReactNode, type SyntheticEvent, useState } from 'react';
 import type { Citation, Runs } from '../../content/display.ts';
 import { useSite } from '../site-context.ts';
 import { isInApp, useBrowser } from './browser-context.ts';
@@ -57,11 +57,16 @@ export function CopyButton({ text, label }: { text: string; label: string }) {
 
 export const withItalics = (runs: Runs) => Children.map(runs, (run, index) => (index % 2 === 1 ? <i>{run}</i> : run));
 
+/** On a phone the button is often at the foot of the screen, and its panel would open out of sight. */
+function showPanel({ currentTarget: details }: SyntheticEvent<HTMLDetailsElement>) {
+  if (details.open) details.lastElementChild?.scrollIntoView({ block: 'nearest' });
+}
+
 /** Its panel is as wide as the nearest positioned ancestor allows. */
 export function Cite({ citation, caption }: { citation: Citation; caption?: string }) {
   const { t } = useSite();
   return (
-    <details className="cite" data-dismiss="">
+    <details className="cite" data-dismiss="" onToggle={showPanel}>
       <summary className="button">{t('toolbar.cite')}</summary>
       <div className="cite-panel">
         {[...(caption ? [{ name: t('caption.label'), runs: [caption] }] : []), ...citation.styles].map(

@@ -22,7 +22,7 @@ function Contact({ address, email, social }: NonNullable<Site['contact']>) {
 export function Footer() {
   const { locale, site, t } = useSite();
   const link = (name: 'chronology' | 'brand') => ({ label: t(`nav.${name}`), href: localePath(locale, name) });
-  const links = [link('chronology'), ...site.documents, link('brand')];
+  const links = [link('chronology'), ...site.documents, ...(site.hasBrand ? [link('brand')] : [])];
   return (
     <footer className="page">
       <div className="footer">
