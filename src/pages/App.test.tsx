@@ -21,7 +21,7 @@ const site = {
   statistics: {},
 };
 const list = { screen: 'list', section: 'works', total: 0, tabs: [], filters: [], elsewhere: [], list: paged([]) };
-const search = { screen: 'search', query: 'ink', tabs: [], list: paged([]) };
+const search = { screen: 'search', query: 'ink', pages: [], tabs: [], list: paged([]) };
 const item = {
   ...{ screen: 'item', kind: 'works', title: 'Lattice', introduction: '', body: '<p>Body</p>' },
   ...{ breadcrumbs: [], facts: [], pictures: [], videos: [], tags: [], history: [] },

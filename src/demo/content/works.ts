@@ -117,7 +117,7 @@ function viewsOf({ style, category, day }: Piece, drawing: Drawing, index: numbe
   const site = ON_SITE[style];
   if (site)
     return [['view', { ...drawing, style, width: site.width, height: site.height }, ['Installation view', '现场']]];
-  if (category !== 'painting' || (index % 4 === 0 && day < '2020')) return [];
+  if (category !== 'painting' || day < '1991' || (index % 4 === 0 && day < '2020')) return [];
   return DETAIL_SIZES.slice(0, 2 + (drawing.seed % 2)).map((size, place) => [
     `detail-${place + 1}`,
     { ...drawing, ...size, style: 'detail' },
