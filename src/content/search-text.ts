@@ -1,22 +1,24 @@
 /** The form in which text is searched: only its words, so that punctuation and spacing count for nothing. */
-import { Converter } from 'opencc-js/t2cn';
+import HONG_KONG from 'opencc-js/dict/HKVariantsRev';
+import TRADITIONAL from 'opencc-js/dict/TSCharacters';
+import TAIWAN from 'opencc-js/dict/TWVariantsRev';
 
 const UNSPACED = '\\p{Script=Han}\\p{Script=Hiragana}\\p{Script=Katakana}';
 /** A run of Chinese, of digits, or of other letters. */
 const WORD = new RegExp(`[${UNSPACED}]+|\\p{N}+|(?:(?![${UNSPACED}])\\p{L})+`, 'gu');
 const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, 'u');
 
-function createSimplifier(): (character: string) => string {
-  const [taiwan, hongKong] = [Converter({ from: 'tw', to: 'cn' }), Converter({ from: 'hk', to: 'cn' })];
-  const table = new Map<string, string>();
-  return (character) => {
-    // Taiwan's table comes twice, as it changes a few characters that it has itself produced.
-    if (!table.has(character)) table.set(character, taiwan(hongKong(taiwan(character))));
-    return table.get(character) ?? character;
-  };
+/** From OpenCC's tables of single characters. Its converters also hold every phrase, in 6 MB. */
+function simplifiedForms(): Map<string, string> {
+  const tableOf = (pairs: string) => new Map(pairs.split('|').map((pair) => pair.split(' ') as [string, string]));
+  const [taiwan, hongKong, traditional] = [tableOf(TAIWAN), tableOf(HONG_KONG), tableOf(TRADITIONAL)];
+  // Taiwan's table comes twice, as it changes a few characters that the others produce.
+  const steps = [taiwan, traditional, hongKong, traditional, taiwan, traditional];
+  const characters = [...taiwan.keys(), ...hongKong.keys(), ...traditional.keys()];
+  return new Map(characters.map((one) => [one, steps.reduce((form, table) => table.get(form) ?? form, one)]));
 }
 
-const simplify = createSimplifier();
+const SIMPLIFIED = simplifiedForms();
 
 /** Makes width, letter case, accents, apostrophes and Traditional Chinese count for nothing in a comparison. */
 export function fold(text: string): string {
@@ -24,7 +26,7 @@ export function fold(text: string): string {
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[\p{M}'‘’]/gu, '')
-    .replace(/\p{Script=Han}/gu, simplify);
+    .replace(/\p{Script=Han}/gu, (character) => SIMPLIFIED.get(character) ?? character);
 }
 
 export function wordsIn(text: string): string[] {

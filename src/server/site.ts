@@ -1,4 +1,5 @@
 import type { RequestListener } from 'node:http';
+import type { Express } from 'express';
 import type { Logger } from 'pino';
 import { calendarOf } from '../content/dates.ts';
 import { ROUTES, type Route } from '../pages/routes.ts';
@@ -8,7 +9,7 @@ import { createApp } from './app.ts';
 import type { Current } from './content/current.ts';
 import type { SyncStatus } from './content/updater.ts';
 import { readAssets, readManifest } from './http/assets.ts';
-import type { createMetrics } from './http/metrics.ts';
+import type { Metrics } from './http/metrics.ts';
 import { requestId } from './http/observe.ts';
 import { securityHeaders } from './http/security.ts';
 import { createReplyMaker } from './pages/make-reply.ts';
@@ -42,7 +43,7 @@ export interface SiteOptions {
 export function createSite(
   settings: RunSettings,
   { log, buildFolder, current, makePicture, routes = ROUTES }: SiteOptions,
-  makeMetrics?: typeof createMetrics,
+  { app, makeMetrics }: { app: Express; makeMetrics?: (current: Current, cache: PageCache) => Metrics },
 ): Site {
   const config = siteConfigOf(settings);
   const manifest = readManifest(buildFolder);
@@ -76,6 +77,7 @@ export function createSite(
   return {
     health,
     listener: createApp({
+      app,
       settings,
       log,
       security,
@@ -89,7 +91,7 @@ export function createSite(
         make: makePicture,
         log,
       }),
-      metrics: settings.METRICS_TOKEN ? makeMetrics?.(settings.METRICS_TOKEN, current, cache) : undefined,
+      metrics: makeMetrics?.(current, cache),
     }),
   };
 }

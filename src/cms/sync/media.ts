@@ -95,7 +95,9 @@ export class MediaSync {
       skip: this.#skip,
       take: (id, row) => {
         const media = row && parseMedia(row, links);
-        if (JSON.stringify(media) !== JSON.stringify(draft.media.rows.get(id))) draft.media.put(id, media);
+        const json = JSON.stringify(media);
+        // Parsed again, since V8 keeps a parsed object in less room than one that was built up.
+        if (json !== JSON.stringify(draft.media.rows.get(id))) draft.media.put(id, media && JSON.parse(json));
         this.stale.delete(id);
         this.unreadable.delete(id);
         if (media) this.#absent.delete(id);

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import http from 'node:http';
 import net, { type AddressInfo, type Socket } from 'node:net';
+import { createExpress } from '../app.ts';
 import { runSettingsOf } from '../settings/derive.ts';
 import { type Settings, StartError } from '../settings/settings.ts';
 import { createSite, type Site, type SiteOptions } from '../site.ts';
@@ -49,14 +50,20 @@ async function drain(server: http.Server, sockets: Set<Socket>, lastRequestMs: n
 
 export async function listen(settings: Settings & { CMS_URL: string }, options: SiteOptions): Promise<RunningSite> {
   // Loading it takes a twentieth of a start, and few sites turn it on.
-  const metrics = settings.METRICS_TOKEN ? await import('../http/metrics.ts') : undefined;
-  const server = http.createServer({ keepAliveTimeout: KEEP_ALIVE_MS, headersTimeout: KEEP_ALIVE_MS + 5000 });
+  const token = settings.METRICS_TOKEN;
+  const makeMetrics = token ? (await import('../http/metrics.ts')).createMetrics.bind(undefined, token) : undefined;
+  const { app, classes } = createExpress();
+  const server = http.createServer({
+    ...classes,
+    keepAliveTimeout: KEEP_ALIVE_MS,
+    headersTimeout: KEEP_ALIVE_MS + 5000,
+  });
   const sockets = openSockets(server);
   await once(server.listen(settings.PORT, settings.HOST), 'listening').catch((error) => {
     throw listenError(error, settings);
   });
   const { port } = server.address() as AddressInfo;
-  const site = createSite(runSettingsOf(settings, port), options, metrics?.createMetrics);
+  const site = createSite(runSettingsOf(settings, port), options, { app, makeMetrics });
   server.on('request', site.listener);
   return {
     port,
