@@ -19,6 +19,7 @@ function simplifiedForms(): Map<string, string> {
 }
 
 const SIMPLIFIED = simplifiedForms();
+const UNSIMPLIFIED = new RegExp(`[${[...SIMPLIFIED.keys()].join('')}]`, 'gu');
 
 /** Makes width, letter case, accents, apostrophes and Traditional Chinese count for nothing in a comparison. */
 export function fold(text: string): string {
@@ -26,7 +27,7 @@ export function fold(text: string): string {
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[\p{M}'‘’]/gu, '')
-    .replace(/\p{Script=Han}/gu, (character) => SIMPLIFIED.get(character) ?? character);
+    .replace(UNSIMPLIFIED, (character) => SIMPLIFIED.get(character) ?? character);
 }
 
 export function wordsIn(text: string): string[] {

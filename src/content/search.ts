@@ -102,5 +102,7 @@ export function search(content: Content, query: QueryTerm[], locale: Locale): Fo
       for (const word of respelt) close.words.add(word);
     }
   }
-  return hasExact ? { items: ranks.flat(), respelt: [] } : { items: close.items, respelt: [...close.words] };
+  return hasExact
+    ? { items: ranks.reduce((all, rank) => all.concat(rank)), respelt: [] }
+    : { items: close.items, respelt: [...close.words] };
 }

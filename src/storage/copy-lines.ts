@@ -15,7 +15,8 @@ type Line =
   | ['formerSlugs', FormerSlug[]]
   | ['outline', Outline];
 
-const CHUNK_CHARACTERS = 100_000;
+/** A string of over 128 KB is a large object to V8, which only a full collection may free. */
+const CHUNK_CHARACTERS = 30_000;
 
 const toBytes = (text: string) => ownCopy(Buffer.from(text, 'base64'));
 

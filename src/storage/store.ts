@@ -42,7 +42,7 @@ export function folderStore(folder: string): Store {
       if (!handle) return undefined;
       // In a shared temporary folder, another user could have put pages of their own there.
       const { uid } = await handle.stat();
-      if (uid === 0 || uid === (process.getuid?.() ?? uid)) return handle.createReadStream({ highWaterMark: 2 ** 20 });
+      if (uid === 0 || uid === (process.getuid?.() ?? uid)) return handle.createReadStream();
       await handle.close();
       throw new Error(`${file} belongs to another user`);
     },

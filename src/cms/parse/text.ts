@@ -9,7 +9,7 @@ export const ADDRESS = /(?<![\w:/])(?:https?:)?\/\/[^\s"'<>“”（），。；
 
 /** Removes what no page, feed or address can carry: control characters, non-characters and lone surrogates. */
 export function withoutControls(text: string): string {
-  return text.replace(/(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '');
+  return text.replace(/[^\P{Cc}\t\n\r]|[\p{Cs}\ufffe\uffff]/gu, '');
 }
 
 const SHORTCODE = /\[\/?([a-z][\w-]{0,50})( [^[\]]{0,1000})?\/?\]/g;
@@ -56,7 +56,7 @@ function textIn(html: string): string {
 /** Strips tags and decodes entities, once. The text ends where the nesting becomes absurd. */
 export function plainText(html: string): string {
   return withoutControls(/[<&]/.test(html) ? textIn(html) : html)
-    .replace(/[ \t\r\n\u00a0]+/g, ' ')
+    .replace(/[ \t\r\n\u00a0]{2,}|[\t\r\n\u00a0]/g, ' ')
     .trim();
 }
 

@@ -4,12 +4,12 @@ import { compareText } from '../../content/dates.ts';
 import { slugKey } from '../../content/former-slugs.ts';
 import { messageOf } from '../../content/log.ts';
 import type { Item, Kind } from '../../content/model.ts';
-import { type Client, MAX_PER_PAGE } from '../client.ts';
+import { MAX_PER_PAGE } from '../client.ts';
 import { POST_TYPES } from '../content-model.ts';
 import { itemFields, parseItem, rememberedSlugs } from '../parse/item.ts';
 import type { ParseContext } from '../parse/values.ts';
 import type { Draft } from './draft.ts';
-import { readRows, type StampRow, stampRows } from './rows.ts';
+import { readRows, type Source, type StampRow, stampRows } from './rows.ts';
 
 const STAMP_FIELDS = 'id,modified';
 /** With fewer items than this, listing every id is about as cheap as looking for signs, and misses nothing. */
@@ -19,8 +19,7 @@ const MOST_LISTINGS = 4;
 const REREAD_AT_ONCE = 1000;
 
 /** What the parts of one sync share. */
-export interface Run extends ParseContext {
-  client: Client;
+export interface Run extends ParseContext, Source {
   draft: Draft;
   /** Stands for all that shapes an item besides its row. */
   parser: string;
@@ -123,7 +122,7 @@ export class ItemSync {
       if (stamp === undefined) this.#stamps.delete(id);
       else this.#stamps.set(id, stamp);
     };
-    return readRows(run.client, ids, {
+    return readRows(run, ids, {
       route: this.#route,
       fields: itemFields(this.kind),
       take: (id, row) => {

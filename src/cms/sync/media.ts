@@ -53,7 +53,7 @@ export class MediaSync {
     const moreHaveChanged = (total ?? rows.length) >= MAX_PER_PAGE && rows.every((row) => row.modified > last.modified);
     if (someHaveGone || moreHaveChanged) {
       const take = (id: number, row?: StampRow) => this.#compare(run, id, row);
-      await readRows(run.client, this.ids(run), { route: ROUTE, fields: STAMP_FIELDS, take, skip: this.#skip });
+      await readRows(run, this.ids(run), { route: ROUTE, fields: STAMP_FIELDS, take, skip: this.#skip });
     }
     const highestId = Math.max(last.highestId, ...rows.map(({ id }) => id));
     this.#last = { total, highestId, modified: rows[0]?.modified ?? last.modified };
@@ -88,8 +88,9 @@ export class MediaSync {
     if (differs && (held || this.#absent.has(id))) this.stale.add(id);
   }
 
-  #read({ client, draft, links, log }: Run, ids: number[]): Promise<void> {
-    return readRows(client, [...new Set(ids)], {
+  #read(run: Run, ids: number[]): Promise<void> {
+    const { draft, links, log } = run;
+    return readRows(run, [...new Set(ids)], {
       route: ROUTE,
       fields: MEDIA_FIELDS,
       skip: this.#skip,

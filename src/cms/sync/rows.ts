@@ -22,6 +22,20 @@ export function stampRows(rows: unknown[]): StampRow[] {
   return parsed;
 }
 
+/** Returns a function that waits for a turn of the event loop that no other caller has. */
+export function createTurns(): () => Promise<void> {
+  let last = Promise.resolve();
+  return () => {
+    last = last.then(() => setImmediate());
+    return last;
+  };
+}
+
+export interface Source {
+  client: Client;
+  nextTurn(): Promise<void>;
+}
+
 export interface RowReader {
   route: string;
   fields: string;
@@ -31,7 +45,11 @@ export interface RowReader {
 }
 
 /** Throws when the whole route fails. A batch that fails by itself is halved, down to the post that is at fault. */
-export async function readRows(client: Client, ids: number[], { route, fields, take, skip }: RowReader): Promise<void> {
+export async function readRows(
+  { client, nextTurn }: Source,
+  ids: number[],
+  { route, fields, take, skip }: RowReader,
+): Promise<void> {
   const batches = chunksOf(ids, MAX_PER_PAGE);
   const ask = async (include: number[], _fields: string) =>
     stampRows((await client.list(route, { _fields, include, orderby: 'include' }, BATCH_TIMEOUT_MS)).body);
@@ -47,7 +65,10 @@ export async function readRows(client: Client, ids: number[], { route, fields, t
       const rows = await ask(batch, fields).catch(narrow.bind(undefined, batch));
       let turnEnd = 0;
       for (const one of rows ? batch : []) {
-        if (performance.now() > turnEnd) turnEnd = (await setImmediate(TURN_MS)) + performance.now();
+        if (performance.now() > turnEnd) {
+          await nextTurn();
+          turnEnd = performance.now() + TURN_MS;
+        }
         try {
           take(
             one,

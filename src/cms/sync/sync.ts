@@ -14,6 +14,7 @@ import { Draft } from './draft.ts';
 import { ItemSync, type Run } from './items.ts';
 import { MediaSync } from './media.ts';
 import { type BannerSettings, readBanners, readDefaultLanguage, readPlugin, readTerms } from './outline.ts';
+import { createTurns } from './rows.ts';
 
 export interface CmsOptions extends ClientOptions, LinkOptions {
   /** A copy made by another build is read afresh. */
@@ -130,6 +131,7 @@ export class Sync {
     const draft = new Draft(previous);
     return {
       client: this.client,
+      nextTurn: createTurns(),
       links: new Links(this.#options),
       log: this.#log,
       cdn,
