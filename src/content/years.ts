@@ -17,10 +17,15 @@ function yearsNamed(term: Term): number[] {
   return years;
 }
 
-/** The year that a term stands for, unless it names several or none. */
+/** The year that a term stands for, unless it names several, none, or one roughly. */
 export function yearOfTerm(term: Term): number | undefined {
   const years = yearsNamed(term);
-  return years.length === 1 ? years[0] : undefined;
+  return years.length === 1 && !isApproximate(term) ? years[0] : undefined;
+}
+
+/** `c. 1990`, `ca 1990`, `约1990年` or `1990?`. */
+export function isApproximate({ label }: Term): boolean {
+  return /\b(c|ca|circa|about)\.? ?\d|[约約?？]|前[后後]|左右/i.test(label);
 }
 
 function yearsRun({ startDate, endDate }: Item): number[] {

@@ -5,7 +5,7 @@ import { merged, PAGE_SIZE, pageOf } from '../content/lists.ts';
 import { otherLocale } from '../content/locales.ts';
 import type { Facet, Item, Kind } from '../content/model.ts';
 import { bylineOf } from '../content/names.ts';
-import { formatYears } from '../content/years.ts';
+import { formatYears, isApproximate } from '../content/years.ts';
 import { itemHref } from './links.ts';
 import type { LoadContext } from './loader.ts';
 
@@ -24,6 +24,13 @@ export function twinOf({ content }: LoadContext, item: Item): number | undefined
   return item.lang && content.translationOf(item, otherLocale(item.lang))?.id;
 }
 
+/** Its years as a caption gives them. A work that is dated roughly is never stated as exact. */
+export function yearTextOf({ content, t }: LoadContext, item: Item): string {
+  const year = formatYears(content.yearsOf(item));
+  const isRough = year && item.kind === 'works' && content.termsOf(item, 'year').some(isApproximate);
+  return isRough ? t('item.circa', { year }) : year;
+}
+
 export function cardOf(context: LoadContext, item: Item): Card {
   const { content, locale, today } = context;
   const { id, kind } = item;
@@ -34,7 +41,7 @@ export function cardOf(context: LoadContext, item: Item): Card {
     title: titleOf(context, item),
     lang: item.lang === locale ? undefined : item.lang,
     picture: content.picture(item.picture),
-    year: formatYears(content.yearsOf(item)),
+    year: yearTextOf(context, item),
   };
   if (kind === 'works') {
     const material = labelsOf(context, item, 'material') || undefined;

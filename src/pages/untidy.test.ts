@@ -52,6 +52,24 @@ describe('a service that ignores lang and has no translations', () => {
   });
 });
 
+test('a work that is dated roughly is captioned so, and listed under its year', async () => {
+  const site = await settledSite({
+    prepare(demo) {
+      const exact = demo.studio.terms.find(({ id }) => id === 7);
+      demo.studio.terms.push({ ...exact, id: 8000, slug: 'ca-2019', name: 'ca. 2019' });
+      demo.savePost(post(130, 'works', 'en', 'rough', { terms: { works_category_time: [8000] } }));
+      demo.savePost(post(131, 'works', 'en', 'exact', { terms: { works_category_time: [7] } }));
+    },
+  });
+  const { list, filters } = (await pageAt(site, '/en/works/all?year=2019')).data;
+  expect(list.items.filter(({ id }) => id >= 130).map(({ year }) => year)).toEqual(['2019', 'c. 2019']);
+  const years = filters[0].groups.flatMap(({ choices }) => choices.map(({ label, count }) => `${label}: ${count}`));
+  expect(years.filter((label) => label.includes('2019'))).toEqual([`2019: ${list.items.length}`, 'ca. 2019: 1']);
+  const { work, facts, citation } = (await pageAt(site, '/en/works/rough')).data;
+  for (const shown of [work.caption, facts, citation.styles[0]]) expect(JSON.stringify(shown)).toMatch(/ca?\. 2019/);
+  expect(JSON.stringify((await pageAt(site, '/en/works/exact')).data.facts)).not.toContain('. 2019');
+});
+
 describe('odd content', () => {
   const years = { works_category_time: [4, 7] };
   const site = sharedSite({

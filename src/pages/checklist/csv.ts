@@ -32,7 +32,7 @@ function asText(text: string): string {
 function rowOf(context: LoadContext, { id, work }: Line): Row {
   const { content, config, t } = context;
   if (!work) return { 'fact.title': t('checklist.missing-work', { id: String(id) }), 'checklist.id': id };
-  const { title, year, material, url } = subjectOf(context, work);
+  const { title, yearText: year, material, url } = subjectOf(context, work);
   const [size, picture] = [content.sizeOf(work), content.picture(work.picture)];
   return {
     'fact.number': work.catalogueNumber,

@@ -48,7 +48,7 @@ function chicago(reference: Reference, url: string): Runs {
   switch (reference.type) {
     case 'artwork': {
       const medium = joined(', ', material, reference.dimensions);
-      return entry(authors, italic(title), year, medium, item.collection, numberOf(reference), url);
+      return entry(authors, italic(title), reference.yearText, medium, item.collection, numberOf(reference), url);
     }
     case 'exhibition': {
       const days = joined('–', ...[item.startDate, item.endDate].filter(Boolean).map(longDate));

@@ -2,7 +2,7 @@ import { dateRange, formatDay } from '../../content/dates.ts';
 import type { Link } from '../../content/display.ts';
 import { type Facet, isSection, type Kind } from '../../content/model.ts';
 import { nameSlug, namesIn } from '../../content/names.ts';
-import { yearOfTerm } from '../../content/years.ts';
+import { isApproximate, yearOfTerm } from '../../content/years.ts';
 import { listHref } from '../links.ts';
 import type { LoadContext } from '../loader.ts';
 import type { Fact } from './data.ts';
@@ -27,8 +27,8 @@ export function termLinks({ content }: LoadContext, { item, lang }: Subject, fac
   const { kind } = item;
   if (!isSection(kind)) return [];
   const own = content.termsOf(item, facet);
-  // Its years follow from its dates too. A term such as "1990s" names no year, and is shown as it is.
-  const years = facet === 'year' && kind !== 'news' ? content.yearsOf(item) : [];
+  // Its years follow from its dates too. A term such as "1990s" or "c. 1990" is shown as it is.
+  const years = facet === 'year' && kind !== 'news' && !own.some(isApproximate) ? content.yearsOf(item) : [];
   const yearTerms = years.flatMap(
     (year) =>
       content

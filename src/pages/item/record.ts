@@ -15,7 +15,7 @@ export function sizeInFull({ locale, t }: LoadContext, { size }: Subject): strin
 /** As a museum would print it under the picture. */
 export function captionOf(context: LoadContext, subject: Subject, pictureCredit = ''): string {
   const { locale, t } = context;
-  const { item, title, year, material } = subject;
+  const { item, title, yearText: year, material } = subject;
   const [comma, stop] = locale === 'zh' ? ['，', '。'] : [', ', '. '];
   const named = locale === 'zh' ? [`《${title}》`, year && `${year}年`] : [title, year];
   const sentences = [

@@ -2,7 +2,7 @@ import type { Locale } from '../../content/locales.ts';
 import type { Item } from '../../content/model.ts';
 import type { Size } from '../../content/size.ts';
 import { formatYears } from '../../content/years.ts';
-import { labelsOf, titleOf } from '../cards.ts';
+import { labelsOf, titleOf, yearTextOf } from '../cards.ts';
 import { itemHref } from '../links.ts';
 import type { LoadContext } from '../loader.ts';
 
@@ -16,6 +16,8 @@ export interface Subject {
   url: string;
   /** `2019`, `2019–2020`, or empty when it is undated. */
   year: string;
+  /** The same for people to read, which may be `c. 2019`. */
+  yearText: string;
   /** The day on which it was posted, where that is its date. */
   posted: string;
   material: string;
@@ -32,6 +34,7 @@ export function subjectOf(context: LoadContext, item: Item): Subject {
     path,
     url: config.siteUrl + path,
     year: formatYears(content.yearsOf(item)),
+    yearText: yearTextOf(context, item),
     posted: item.kind === 'news' || item.kind === 'article' ? item.date.slice(0, 10) : '',
     material: labelsOf(context, item, 'material'),
     size: content.sizeOf(item),

@@ -15,7 +15,8 @@ import { readWorksQuery, VIEWS, type WorksQuery } from './works-query.ts';
 
 /** The wall keeps the size of every list's page. */
 const PAGE_SIZES = { wall: undefined, scale: 30, table: 100 };
-const WIDTHS: Criteria[] = [{ max_width: 100 }, { min_width: 100, max_width: 200 }, { min_width: 200 }];
+/** Open at one end, since both bounds are inclusive, and neighbouring ranges would count a work twice. */
+const WIDTHS: Criteria[] = [{ max_width: 50 }, { max_width: 100 }, { min_width: 150 }, { min_width: 200 }];
 
 const YEARS: Bound[] = [...RANGES.year];
 const MEASURES: Bound[] = [...RANGES.height, ...RANGES.width];

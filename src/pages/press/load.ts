@@ -40,7 +40,11 @@ function captionFor(context: LoadContext, picture: GalleryPicture, owner: Item |
     content.gallery(detailsOf(owner).gallery).find(({ src }) => src === picture.src) ?? picture;
   const subject = subjectOf(context, owner);
   if (owner.kind === 'exhibition')
-    return sentences([subject.title, owner.venue, subject.year].filter(Boolean).join(comma), caption, credit).trim();
+    return sentences(
+      [subject.title, owner.venue, subject.yearText].filter(Boolean).join(comma),
+      caption,
+      credit,
+    ).trim();
   const isMain = !owner.picture || content.picture(owner.picture)?.src === picture.src;
   return (isMain ? '' : sentences(caption)) + captionOf(context, subject, credit);
 }

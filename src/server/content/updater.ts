@@ -1,7 +1,9 @@
+import { setImmediate } from 'node:timers/promises';
 import type { CallCounts } from '../../cms/client.ts';
 import { type CmsOptions, type Problem, Sync } from '../../cms/sync/sync.ts';
 import { Content } from '../../content/content.ts';
 import { type Copy, EMPTY_COPY, isEmpty } from '../../content/copy.ts';
+import { chunksOf } from '../../content/lists.ts';
 import { type Log, messageOf } from '../../content/log.ts';
 import type { PictureFacts } from '../../content/pictures.ts';
 import type { Saved } from '../../storage/saved-copy.ts';
@@ -9,6 +11,8 @@ import type { Saved } from '../../storage/saved-copy.ts';
 /** The longest that a saved copy is held back at the start, while WordPress is asked what has changed. */
 const START_CHECK_MS = 3000;
 const FIRST_RETRY_MS = 3000;
+/** Visitors are answered between these. */
+const ITEMS_AT_ONCE = 2000;
 
 export interface SyncStatus {
   cms: 'unknown' | 'up' | 'down';
@@ -26,11 +30,19 @@ export interface Subscriber {
 }
 
 /** Drops the facts of pictures that no card has any more, since even their names may now be private. */
-function withFacts(copy: Copy, learnt: [string, PictureFacts][]): Copy {
+async function withFacts(copy: Copy, learnt: [string, PictureFacts][]): Promise<Copy> {
   if (copy.facts.size + learnt.length === 0) return copy;
-  const content = new Content(copy);
-  const shown = new Set([...copy.items.values()].map(({ picture }) => content.picture(picture)?.src));
-  return { ...copy, facts: new Map([...copy.facts, ...learnt].filter(([src]) => shown.has(src))) };
+  const [content, known] = [new Content(copy), new Map([...copy.facts, ...learnt])];
+  const facts = new Map<string, PictureFacts>();
+  for (const items of chunksOf([...copy.items.values()], ITEMS_AT_ONCE)) {
+    await setImmediate();
+    for (const { picture } of items) {
+      const src = content.picture(picture)?.src ?? '';
+      const found = known.get(src);
+      if (found) facts.set(src, found);
+    }
+  }
+  return { ...copy, facts };
 }
 
 /** Keeps one copy of the studio current and saved. It runs in one process, however many serve. */
@@ -109,7 +121,7 @@ export class Updater {
 
   /** Adds what has been learnt of the cards' pictures. */
   async learn(facts: [string, PictureFacts][]): Promise<void> {
-    await this.#step(async () => withFacts(this.#copy, facts));
+    await this.#step(() => withFacts(this.#copy, facts));
   }
 
   async close(): Promise<void> {
