@@ -21,6 +21,8 @@ export default defineConfig({
           name: 'unit',
           include: ['src/**/*.test.{ts,tsx}'],
           exclude: ['src/e2e/**'],
+          // Loading the site anew for each file would take a third of the run.
+          isolate: false,
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },

@@ -1,55 +1,11 @@
-import { readFileSync } from 'node:fs';
-import { parse } from '@formatjs/icu-messageformat-parser';
-import { build } from 'esbuild';
-import { beforeAll, expect, test } from 'vitest';
-import { LOCALES } from '../../content/locales.ts';
+/** `screens.test.ts` hydrates every screen in this way. */
+import { expect, test } from 'vitest';
 import { go } from './support/actions.ts';
-import { hydrated, useSiteInBrowser } from './support/harness.ts';
-import { screensOf } from './support/screens.ts';
+import { withDevelopmentScript as prepare } from './support/development.ts';
+import { useSiteInBrowser } from './support/harness.ts';
 import { NEWS, SHOW } from './support/studio.ts';
 
-const { open, site } = useSiteInBrowser();
-let script = '';
-
-const parseMessages = ({ path }) => {
-  const messages = JSON.parse(readFileSync(path, 'utf8'), (key, text) => (key ? parse(text) : text));
-  return { loader: 'json', contents: JSON.stringify(messages) };
-};
-
-// Only React's development build reports a differing attribute, a missing key or markup that is nested wrongly.
-beforeAll(async () => {
-  const { outputFiles } = await build({
-    entryPoints: ['src/browser/main.tsx'],
-    bundle: true,
-    write: false,
-    format: 'esm',
-    loader: { '.css': 'empty' },
-    plugins: [{ name: 'messages', setup: ({ onLoad }) => onLoad({ filter: /i18n.+json$/ }, parseMessages) }],
-    define: { 'process.env.NODE_ENV': '"development"' },
-  });
-  script = outputFiles[0].text;
-});
-
-async function prepare(page) {
-  await page.route('**/assets/site-*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: script }));
-  await page.route('**/img/**', (route) => route.fulfill({ status: 204 }));
-}
-
-test.each(LOCALES)(
-  'every screen in %s hydrates without a warning in Los Angeles',
-  { timeout: 300_000 },
-  async (locale) => {
-    const { page, errors } = await open(SHOW, { prepare, timezoneId: 'America/Los_Angeles', locale: 'de-DE' });
-    for (const address of screensOf(site().demo.studio, locale)) {
-      await page.goto(address, { waitUntil: 'commit' });
-      await hydrated(page);
-      expect(
-        errors.filter((error) => !error.includes('status of 404')),
-        address,
-      ).toEqual([]);
-    }
-  },
-);
+const { open } = useSiteInBrowser();
 
 test('markup that differs from the server’s is reported', async () => {
   const { page, errors } = await open(NEWS, { prepare });

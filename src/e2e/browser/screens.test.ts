@@ -2,11 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { LOCALES } from '../../content/locales.ts';
 import { dataOf, go, nextFrames } from './support/actions.ts';
 import { accessibilityViolations, firstScreenComplete, layoutShift, sidewaysScroll } from './support/audit.ts';
+import { withDevelopmentScript } from './support/development.ts';
 import { DESKTOP, hydrated, PHONE, useSiteInBrowser } from './support/harness.ts';
 import { screensOf } from './support/screens.ts';
 import { NEWS, SHOW, WORKS } from './support/studio.ts';
 
 const { open, site } = useSiteInBrowser();
+
+/** So that whatever hydrates differently from the server's markup is an error too. */
+const FAR_AWAY = { prepare: withDevelopmentScript, timezoneId: 'America/Los_Angeles', locale: 'de-DE' };
 
 describe.each([
   ['1440 px', DESKTOP],
@@ -17,7 +21,7 @@ describe.each([
     'every screen in %s is accessible, steady and free of errors',
     { timeout: 600_000 },
     async (locale) => {
-      const { page, errors } = await open(NEWS, device);
+      const { page, errors } = await open(NEWS, { ...device, ...(device === DESKTOP && FAR_AWAY) });
       for (const address of screensOf(site().demo.studio, locale)) {
         await page.setViewportSize(device.viewport);
         const response = await page.goto(address, { waitUntil: 'commit' });
