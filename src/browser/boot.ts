@@ -6,7 +6,7 @@ import { SCRIPTS_ID } from '../pages/page.ts';
 import { pause } from '../ui/interactive/timing.ts';
 
 /** A picture may hang, or have to be resized first. As in picture.css. */
-const LONGEST_WAIT_MS = 1000;
+const LONGEST_WAIT_MS = 1500;
 
 const pictures = [...document.querySelectorAll<HTMLImageElement>('img[fetchpriority=high]')];
 Promise.race([Promise.allSettled(pictures.map((picture) => picture.decode())), pause(LONGEST_WAIT_MS)]).then(() => {
