@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { uniqueBy } from './lists.ts';
 import type { Kind } from './model.ts';
 
 /** A slug that an item or term once had, as a key, and its id. The latest come last. */
@@ -9,9 +10,8 @@ export function slugKey(owner: Kind | 'term', slug: string): string {
   return createHash('sha256').update(`${owner} ${slug}`).digest('base64url').slice(0, 16);
 }
 
-/** The same array when nothing is new. */
+/** One that comes twice counts where it came last. The same array when nothing changes. */
 export function withFormerSlugs(known: FormerSlug[], more: FormerSlug[]): FormerSlug[] {
-  if (more.length === 0) return known;
-  const all = new Map([...known, ...more].map((entry) => [entry.join(' '), entry]));
-  return all.size === known.length ? known : [...all.values()];
+  const all = uniqueBy([...known, ...more].reverse(), String).reverse();
+  return String(all) === String(known) ? known : all;
 }

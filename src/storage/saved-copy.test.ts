@@ -92,15 +92,15 @@ describe('the saved copy', () => {
   it.each([
     ['cut short', (text) => text.slice(0, text.lastIndexOf('["outline"'))],
     ['changed', (text) => text.replace('"loose"', '"lost"')],
-    ['of another WordPress', (text) => text.replace('"source":"', '"source":"0')],
+    ['of another WordPress', (text) => text.replace('"source":"', '"source":"0'), 'copy.other'],
     ['empty', () => ''],
     ['no JSON', (text) => text.replace('["item"', '<')],
-  ])('that is %s is logged, and made again', async (_, damage) => {
+  ])('that is %s is logged, and made again', async (_, damage, event = 'copy.unreadable') => {
     const { env, file, good } = await saved();
     const whole = fs.readFileSync(file, 'utf8');
     fs.writeFileSync(file, damage(whole));
     const site = await settledSite({ env });
-    expect([await textsOf(site), events(site)]).toEqual([good, expect.arrayContaining(['copy.unreadable'])]);
+    expect([await textsOf(site), events(site)]).toEqual([good, expect.arrayContaining([event])]);
     expect(fs.readFileSync(file, 'utf8')).toHaveLength(whole.length);
   });
 
@@ -142,6 +142,18 @@ describe('a former slug', () => {
     demo.savePost({ ...post(100), status: 'draft' });
     await next.sync();
     expect([await moved(next, '/en/works/ink'), await moved(next, '/en/works/second')]).toEqual(['200', '404']);
+  });
+
+  it('that two items have had leads to the one that had it last', async () => {
+    const { demo, env, post } = await saved();
+    const site = await settledSite({ env });
+    for (const step of ['100 first', '103 ink', '103 loose', '100 ink', '100 last']) {
+      const [id, slug] = step.split(' ');
+      demo.savePost({ ...post(Number(id)), slug });
+      await site.sync();
+    }
+    await site.close();
+    expect(await moved(await settledSite({ env }), '/en/works/ink')).toBe('301 /en/works/paper/last');
   });
 
   it('of a term does so in the path and in a filter', async () => {

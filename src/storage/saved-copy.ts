@@ -28,7 +28,7 @@ export function sourceId(cmsUrl: string): string {
 
 /** Neither method rejects: the site carries on without what it cannot read or write. */
 export class SavedCopy {
-  /** Why the last save failed, if it did. */
+  /** Set when the last save failed. `/healthz` shows it to anyone, so it names no folder or host. */
   problem?: string;
   readonly #store: Store;
   readonly #header: string;
@@ -57,8 +57,8 @@ export class SavedCopy {
       await this.#store.write(COPY_FILE, Readable.from(this.#fileOf(copy), { highWaterMark: 1 }), copy.outline.readAt);
       this.problem = undefined;
     } catch (error) {
-      this.problem = messageOf(error);
-      this.#log.warn({ event: 'copy.unsaved', store: this.#store.name }, this.problem);
+      this.problem = 'It could not be written; the log says why';
+      this.#log.warn({ event: 'copy.unsaved', store: this.#store.name }, messageOf(error));
     }
   }
 
@@ -87,7 +87,15 @@ export class SavedCopy {
       for await (const line of createInterface({ input })) {
         if (copy && line === `"${hash.digest('hex')}"`) return copy;
         if (copy) break;
-        if (isFirst && line !== this.#header) throw new Error('It is not a copy of this WordPress in this format');
+        if (isFirst && line !== this.#header) {
+          if (!line.startsWith('{"format":')) break;
+          // No fault: a new release may have a new format, and the demo has a new address at each start.
+          this.#log.info(
+            { event: 'copy.other' },
+            'The saved copy is of another address or format, so it is read afresh',
+          );
+          return undefined;
+        }
         if (!isFirst) copy = take(line);
         isFirst = false;
         hash.update(line).update('\n');

@@ -27,7 +27,7 @@ export class Draft {
   readonly items: Table<Item>;
   readonly media: Table<Media>;
   readonly outline: Outline;
-  /** Those that WordPress itself remembers. */
+  /** Those that WordPress itself remembers. They carry no date, so they count as the oldest. */
   readonly formerSlugs: FormerSlug[] = [];
   readonly #previous: Copy;
 
@@ -67,7 +67,11 @@ export class Draft {
     const [items, media] = [this.items.rows, this.media.rows];
     const outline = JSON.stringify(this.outline) === JSON.stringify(previous.outline) ? previous.outline : this.outline;
     if (items === previous.items && media === previous.media && outline === previous.outline) return previous;
-    const formerSlugs = withFormerSlugs(previous.formerSlugs, [...this.formerSlugs, ...this.#lostSlugs()]);
+    const formerSlugs = withFormerSlugs(previous.formerSlugs, [
+      ...this.formerSlugs,
+      ...previous.formerSlugs,
+      ...this.#lostSlugs(),
+    ]);
     return { ...previous, items, media, outline, formerSlugs };
   }
 }
