@@ -1,7 +1,7 @@
 import http from 'node:http';
 import https from 'node:https';
 import { setTimeout as wait } from 'node:timers/promises';
-import got, { type Got } from 'got';
+import got, { type Got, RequestError } from 'got';
 import NodeCache from 'node-cache';
 import PQueue from 'p-queue';
 import { type Log, messageOf } from '../content/log.ts';
@@ -189,9 +189,11 @@ export class Client {
         chunks.push(chunk);
       }
     } catch (error) {
-      // got's own errors carry the request's options, credentials included, so only their message is kept.
-      const cause = error instanceof Error && error.cause instanceof CmsError ? error.cause : error;
-      throw cause instanceof CmsError ? cause : new CmsError('unreachable', messageOf(error) || 'Connection failed');
+      if (!(error instanceof RequestError)) throw error;
+      // Only its code is kept: its options hold the credentials, and its message the host, which `/healthz` would show.
+      throw error.cause instanceof CmsError
+        ? error.cause
+        : new CmsError('unreachable', `The connection failed (${error.code})`);
     } finally {
       clearTimeout(timer);
     }

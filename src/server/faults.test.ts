@@ -38,7 +38,7 @@ describe('when the service fails', () => {
       const { status, text } = await visit(site, '/healthz');
       expect([status, JSON.parse(text).cms]).toEqual([200, fault === 'huge' ? expect.any(String) : 'down']);
       expect(JSON.parse(text).problems).toContainEqual({ part: 'works', reason: expect.any(String) });
-      expect(text).not.toMatch(/Slow down|crashed|Down for an update|parked/);
+      expect(text).not.toMatch(/Slow down|crashed|Down for an update|parked|127\.0\.0\.1/);
       expect(logged(site, 'cms.failed')).toContainEqual(expect.objectContaining({ part: 'works' }));
 
       site.cms.timeoutMs = 20_000;

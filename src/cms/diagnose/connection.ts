@@ -8,7 +8,7 @@ const SLOW_SHARE_OF_DEADLINE = 0.5;
 export function explainSilence({ failure, message }: CmsError, { options }: Probe): Verdict {
   if (failure === 'unreachable') {
     return error(
-      `WordPress cannot be reached: ${message}.`,
+      `WordPress cannot be reached. ${message}.`,
       'Check the host and port in CMS_URL, and that this machine may connect to them.',
     );
   }

@@ -79,7 +79,7 @@ test('a complete WordPress has no problem', async () => {
 
 describe('a service that cannot be used is one error', () => {
   test.each([
-    ['refuse', /^error Connection: WordPress cannot be reached: .*ECONNREFUSED.*CMS_URL/],
+    ['refuse', /^error Connection: WordPress cannot be reached\. .*ECONNREFUSED.*CMS_URL/],
     ['html', /^error Connection: CMS_URL is not the REST base.*Permalinks/],
     ['maintenance', /^error Connection: WordPress is failing.*503.*error log/],
   ])('%s', async (fault, expected) => {
