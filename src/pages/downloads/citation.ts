@@ -113,7 +113,7 @@ export function citationOf({ locale, today }: LoadContext, reference: Reference)
   const { url, lang, item } = reference;
   const styles = [
     { name: 'Chicago', runs: chicago(reference, url) },
-    { name: 'GB/T 7714', runs: nationalStandard(reference, url, today) },
+    { name: 'GB/T 7714-2015', runs: nationalStandard(reference, url, today) },
   ];
   return { styles: locale === 'zh' ? styles.reverse() : styles, risHref: downloadPath(lang, item, 'ris') };
 }
