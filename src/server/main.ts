@@ -62,19 +62,16 @@ async function run([command = 'start', ...rest]: string[]): Promise<void> {
   const environment = readEnvironment(process.env, process.cwd());
   const settings = parseSettings(environment);
   const log = createLog(command === 'doctor' ? { ...settings, LOG_LEVEL: 'silent' } : settings);
+  if (command === 'sync') {
+    if (!settings.CMS_URL) throw new StartError('CMS_URL is not set, so there is no WordPress to read.');
+    process.exit((await syncOnce(runSettingsOf({ ...settings, CMS_URL: settings.CMS_URL }), log)) ? 0 : 1);
+  }
   const service = settings.CMS_URL ? { CMS_URL: settings.CMS_URL } : await demoEnvironment(settings, log);
   if (command === 'doctor') {
     if (!settings.CMS_URL) console.log('CMS_URL is not set, so this checks the demo studio.');
     const canWork = await runDoctor({ ...settings, CMS_URL: service.CMS_URL }, console.log);
     // The demo's service would keep the process alive.
     process.exit(canWork ? 0 : 1);
-  }
-  if (command === 'sync') {
-    const isWhole = await syncOnce(
-      runSettingsOf({ ...parseSettings({ ...environment, ...service }), ...service }),
-      log,
-    );
-    process.exit(isWhole ? 0 : 1);
   }
   if (cluster.isPrimary && settings.CMS_URL && !settings.SITE_URL) {
     log.warn(

@@ -177,6 +177,8 @@ describe.concurrent('the process', () => {
     const sync = await launch(`${SITE} sync`, { env });
     expect([await sync.exited, sync.stderr]).toEqual([1, expect.stringMatching(/^works: .*ECONNREFUSED/m)]);
     expect(await readdir(env.STATE_DIR)).toContain('copy.jsonl');
+    const unset = await launch(`${SITE} sync`, { env: { STATE_DIR: env.STATE_DIR } });
+    expect([await unset.exited, unset.stderr]).toEqual([1, expect.stringContaining('CMS_URL is not set')]);
   });
 
   test('replaces a worker that is killed', async ({ launch }) => {
