@@ -53,6 +53,10 @@ export class ItemSync {
     return [...this.#stamps.keys()];
   }
 
+  get isAllUnreadable(): boolean {
+    return this.unreadable.size > 0 && this.ids.every((id) => this.unreadable.has(id));
+  }
+
   /** Reads whatever has been added, edited or removed. */
   async poll(run: Run): Promise<void> {
     const isFirst = this.#stamps.size === 0;

@@ -9,6 +9,8 @@ import { dateTime, id } from '../parse/values.ts';
 /** A hundred posts with all their fields take far longer than any other call. */
 const BATCH_TIMEOUT_MS = 30_000;
 const BATCHES_AT_ONCE = 2;
+/** More than it takes to find one post at fault in each of those batches. Beyond it, the fault is in every post. */
+const MOST_FAILURES_IN_A_ROW = 16;
 /** Parsing leaves the processor to visitors this often. */
 const TURN_MS = 8;
 
@@ -51,18 +53,25 @@ export async function readRows(
   { route, fields, take, skip }: RowReader,
 ): Promise<void> {
   const batches = chunksOf(ids, MAX_PER_PAGE);
-  const ask = async (include: number[], _fields: string) =>
-    stampRows((await client.list(route, { _fields, include, orderby: 'include' }, BATCH_TIMEOUT_MS)).body);
+  let failuresInARow = 0;
+
+  async function ask(include: number[]): Promise<StampRow[]> {
+    const { body } = await client.list(route, { _fields: fields, include, orderby: 'include' }, BATCH_TIMEOUT_MS);
+    const rows = stampRows(body);
+    failuresInARow = 0;
+    return rows;
+  }
 
   async function narrow(batch: number[], error: unknown): Promise<undefined> {
     await client.list(route, { _fields: 'id', per_page: 1 });
-    if (batch.length > 1) batches.unshift(...chunksOf(batch, Math.ceil(batch.length / 2)));
+    if (++failuresInARow <= MOST_FAILURES_IN_A_ROW && batch.length > 1)
+      batches.unshift(...chunksOf(batch, Math.ceil(batch.length / 2)));
     else for (const one of batch) skip(one, error);
   }
 
   async function work(): Promise<void> {
     for (let batch = batches.shift(); batch; batch = batches.shift()) {
-      const rows = await ask(batch, fields).catch(narrow.bind(undefined, batch));
+      const rows = await ask(batch).catch(narrow.bind(undefined, batch));
       let turnEnd = 0;
       for (const one of rows ? batch : []) {
         if (performance.now() > turnEnd) {

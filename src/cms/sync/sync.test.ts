@@ -154,6 +154,18 @@ describe('a poll', () => {
     const content = await poll();
     expect([content.item(2300).title, content.gallery([{ id: 900 }])[0].caption]).toEqual(['Silent', 'Silent too']);
   });
+
+  it('does so too when the site keeps restarting', async () => {
+    const state = await setUp();
+    await state.poll();
+    state.demo.savePost({ ...state.post(600), title: 'Silent' }, 'kept');
+    for (let starts = 0; starts < 10; starts++) {
+      const sync = state.create();
+      state.skipAhead(MINUTE);
+      state.copy = await sync.sync(state.copy);
+    }
+    expect(state.copy.items.get(600).title).toBe('Silent');
+  });
 });
 
 describe('an item that cannot be read', () => {
@@ -174,6 +186,17 @@ describe('an item that cannot be read', () => {
 
     demo.intercept = undefined;
     expect([(await poll()).item(110).title, sync.problems]).toEqual(['Edited', []]);
+  });
+
+  it('is not hunted for when every post fails, as when a plugin crashes on a field', async () => {
+    const state = await setUp(imported(250));
+    state.demo.intercept = (url) => (/works\?.*include=/.test(url) ? { status: 500, body: '' } : undefined);
+    await state.poll();
+    expect((await state.poll()).hasRead('works')).toBe(false);
+    expect(state.demo.calls.length).toBeLessThan(100);
+    state.demo.intercept = undefined;
+    await state.poll();
+    expectWhole(state);
   });
 
   it('is not assumed of a batch that is only too large', async () => {
@@ -311,6 +334,15 @@ describe('with our plugin', () => {
     demo.studio.terms[0].name = 'Pictures';
     body.changes++;
     expect((await poll()).term(95).label).toBe('Pictures');
+  });
+
+  it('an item that came without moving its counter is found within 15 minutes', async () => {
+    const { demo, poll } = await setUp();
+    demo.intercept = (url) =>
+      url === '/studio/v1/site' ? { status: 200, body: { changes: 1, identity: {} } } : undefined;
+    await poll();
+    demo.savePost(post(2000, 'works', 'en', 'imported'));
+    expect([(await poll()).item(2000), (await poll(14 * MINUTE)).item(2000)?.slug]).toEqual([undefined, 'imported']);
   });
 });
 

@@ -33,6 +33,7 @@ export interface Problem {
 
 const MENU_LIFE_MS = 5 * 60_000;
 const LIST_LIFE_MS = 15 * 60_000;
+const COUNTER_TRUSTED_MS = 10 * 60_000;
 /** A change with no sign at all is found by reading everything again, a batch at a time, at this pace. */
 const REREAD_EVERY_MS = 30_000;
 
@@ -59,9 +60,11 @@ export class Sync {
   #types: ItemSync[] = [];
   /** Our plugin's change counter, as of the last poll. */
   #changes?: string;
+  #polledAt = 0;
   /** The parser for which every item has been put up for rereading. */
   #rereadFor?: string;
-  #rolling = { at: Date.now(), batch: 0 };
+  /** The clock picks the first batch, or a site that restarts often would never reach the last. */
+  #rolling = { at: Date.now(), batch: Math.floor(Date.now() / REREAD_EVERY_MS) };
 
   constructor(options: CmsOptions, log: Log) {
     this.client = new Client(options, log);
@@ -96,7 +99,10 @@ export class Sync {
     const run = this.#begin(previous);
     const { draft } = run;
     const hadFailures = this.#failures.size > 0;
-    const mayHaveChanged = (await this.#pollPlugin(run)) || hadFailures;
+    // The counter knows nothing of an import straight into the database, or of a list that a cache held back.
+    const isOverdue = Date.now() - this.#polledAt >= COUNTER_TRUSTED_MS;
+    const mayHaveChanged = (await this.#pollPlugin(run)) || hadFailures || isOverdue;
+    if (mayHaveChanged) this.#polledAt = Date.now();
     await this.#readLanguages(run);
     this.#markForRereading(run, previous);
 
@@ -166,7 +172,7 @@ export class Sync {
   }
 
   async #syncType({ draft }: Run, type: ItemSync, read: () => Promise<void>): Promise<void> {
-    if (await this.#attempt(POST_TYPES[type.kind].route, type.ids.length > 0, read))
+    if ((await this.#attempt(POST_TYPES[type.kind].route, type.ids.length > 0, read)) && !type.isAllUnreadable)
       draft.outline.unread = draft.outline.unread.filter((kind) => kind !== type.kind);
   }
 
