@@ -3,7 +3,7 @@ import type { Content } from './content.ts';
 import type { Listing, Places } from './listing.ts';
 import { groupBy } from './lists.ts';
 import { LANGUAGE_TAGS, type Locale } from './locales.ts';
-import type { Item } from './model.ts';
+import type { Item, Term } from './model.ts';
 import { nameSlug } from './names.ts';
 
 /** Each range's lower and upper bound, under their names in the address. Both are inclusive. */
@@ -25,10 +25,19 @@ export interface Criteria extends Partial<Record<Bound, number>> {
 
 /** A measure of 0 is unknown. */
 interface Entry {
+  firstYear: number;
+  /** With those that a term only implies. */
   years: number[];
   height: number;
   width: number;
   collection: string;
+}
+
+/** Every year of `1990s` or of `2003–2005`. */
+function yearsSpanned({ label }: Term): number[] {
+  const [, first, last] = /(\d{4})(?:(?<=0)(?:s|年代)|年? ?[-–—~至] ?(\d{4}))/.exec(label.normalize('NFKC')) ?? [];
+  const length = first ? Number(last ?? Number(first) + 9) - Number(first) + 1 : 0;
+  return Array.from({ length }, (_, index) => Number(first) + index);
 }
 
 /** Returns a test of a value, which with neither bound even an unknown one passes. */
@@ -59,7 +68,9 @@ export class Catalogue {
       slugs.set(item.collection, collection);
       if (collection && !this.collections.has(collection)) this.collections.set(collection, item.collection);
       const [height = 0, width = 0] = content.sizeOf(item) ?? [];
-      return { years: years[place] ?? [], height, width, collection };
+      const named = years[place] ?? [];
+      const all = named.length === 1 ? named : named.concat(content.termsOf(item, 'year').flatMap(yearsSpanned));
+      return { firstYear: named[0] ?? 0, years: all, height, width, collection };
     });
     this.#held = groupBy(items.keys(), (place) => [this.#entries[place]?.collection ?? '']);
     this.#held.delete('');
@@ -104,10 +115,10 @@ export class Catalogue {
   /** Works that lack what is sorted by come last. Chinese titles go by pinyin, and 1997.2 comes before 1997.10. */
   #order(sort: Exclude<Sort, 'year'>): Places {
     const { compare } = new Intl.Collator(LANGUAGE_TAGS[this.#locale], { numeric: true });
-    const sortKey = (item: Item, { years, height, width }: Entry): string | number => {
+    const sortKey = (item: Item, { firstYear, height, width }: Entry): string | number => {
       if (sort === 'title') return item.title.replace(/^[\p{P}\s]+/u, '');
       if (sort === 'number') return item.catalogueNumber;
-      if (sort === 'oldest') return years[0] ?? 0;
+      if (sort === 'oldest') return firstYear;
       return height * width * (sort === 'size' ? -1 : 1);
     };
     const rows = this.#listing.items.map((item, place) => ({

@@ -18,20 +18,26 @@ function simplifiedForms(): Map<string, string> {
   return new Map(characters.map((one) => [one, steps.reduce((form, table) => table.get(form) ?? form, one)]));
 }
 
-const SIMPLIFIED = simplifiedForms();
-const UNSIMPLIFIED = new RegExp(`[${[...SIMPLIFIED.keys()].join('')}]`, 'gu');
+/** Unicode takes none of these apart into a plain letter and an accent. */
+const SPELT_OUT = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ð: 'd', þ: 'th', ı: 'i', ς: 'σ', '&': ' and ' };
+const PLAIN_FORMS = new Map([...simplifiedForms(), ...Object.entries(SPELT_OUT)]);
+const HAS_PLAIN_FORM = new RegExp(`[${[...PLAIN_FORMS.keys()].join('')}]`, 'gu');
+const ELISION = /['’](?<=(?:^|\P{L})(?:[dl]|qu|(?:a|da|de|ne|su)ll).)/giu;
 
-/** Makes width, letter case, accents, apostrophes and Traditional Chinese count for nothing in a comparison. */
+/** Makes width, case, accents, apostrophes, unseen characters and Traditional Chinese count for nothing. */
 export function fold(text: string): string {
   return text
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/[\p{M}'‘’]/gu, '')
-    .replace(UNSIMPLIFIED, (character) => SIMPLIFIED.get(character) ?? character);
+    .replace(/[\p{M}\p{Cf}'‘’ʼ]/gu, '')
+    .replace(HAS_PLAIN_FORM, (character) => PLAIN_FORMS.get(character) ?? character);
 }
 
+/** `d’Orsay` is two words, where `Xi’an` and `Weir’s` are one. The text keeps its length. */
+export const withoutElisions = (text: string): string => text.replace(ELISION, ' ');
+
 export function wordsIn(text: string): string[] {
-  return fold(text).match(WORD) ?? [];
+  return fold(withoutElisions(text)).match(WORD) ?? [];
 }
 
 /** Chinese is found anywhere. Other words are found from their start. */

@@ -27,8 +27,11 @@ export function twinOf({ content }: LoadContext, item: Item): number | undefined
 /** Its years as a caption gives them. A work that is dated roughly is never stated as exact. */
 export function yearTextOf({ content, t }: LoadContext, item: Item): string {
   const year = formatYears(content.yearsOf(item));
-  const isRough = year && item.kind === 'works' && content.termsOf(item, 'year').some(isApproximate);
-  return isRough ? t('item.circa', { year }) : year;
+  if (item.kind !== 'works') return year;
+  const terms = content.termsOf(item, 'year');
+  // Such as "1990s", but not "Undated".
+  if (!year) return terms.find(({ label }) => /\p{N}/u.test(label))?.label ?? '';
+  return terms.some(isApproximate) ? t('item.circa', { year }) : year;
 }
 
 export function cardOf(context: LoadContext, item: Item): Card {

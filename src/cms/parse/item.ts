@@ -124,6 +124,9 @@ export function parseItem(kind: Kind, answer: unknown, digest: string, context: 
   fields.source = /^(https?:\/\/|\/\/|www\.)\S+$/i.test(fields.source) ? '' : links.inText(fields.source, lang);
   if (fields.endDate < fields.startDate) fields.endDate = '';
   if (fields.published.startsWith('0000')) fields.published = '';
+  // Pages and citations give these their labels themselves.
+  fields.isbn = fields.isbn.replace(/^ISBN(-1[03])?[:： ]*/i, '');
+  fields.catalogueNumber = fields.catalogueNumber.replace(/^(cat\. ?)?no\. ?(?=\d)/i, '');
 
   const bodyContext = { links, cdn, locale: lang ?? 'en', omissions: new Set<string>() };
   const { size, fault: sizeFault }: SizeReading =

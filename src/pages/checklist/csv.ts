@@ -23,9 +23,16 @@ const COLUMNS = [
 ] as const;
 type Row = Partial<Record<(typeof COLUMNS)[number], string | number>>;
 
-/** Excel would make 1997.1 of the number 1997.10, and a date of 3-12. With a tab after it, it stays text. */
+const MONTH = 'jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec';
+/** Figures with nothing but the signs and words of a number, a date or a time. */
+const LIKE_A_VALUE = new RegExp(
+  String.raw`^(?=.*\d)(?:[\d\s.,/:%()$£€¥e年月日-]|[ap]m|(?:${MONTH})[a-z]{0,6}\b)+$|^(?:true|false)$`,
+  'i',
+);
+
+/** Excel would make 1997.1 of 1997.10, and dates of 3-12 and of May 1968. With a tab after it, it stays text. */
 function asText(text: string): string {
-  const wouldChange = /^\d[\d.,/:%eE年月日 -]*$/.test(text) && (String(Number(text)) !== text || text.length > 11);
+  const wouldChange = LIKE_A_VALUE.test(text) && (String(Number(text)) !== text || text.length > 11);
   return wouldChange ? `${text}\t` : text;
 }
 

@@ -16,7 +16,7 @@ function longDate(date: string): string {
   return `${MONTHS[Number(date.slice(5, 7)) - 1]} ${Number(date.slice(8, 10))}, ${date.slice(0, 4)}`;
 }
 
-const sentence = (text: string) => (/[.?!。？！][”\p{Cc}]?$/u.test(text) ? text : `${text}.`);
+const sentence = (text: string) => (/[.?!。？！][’”\p{Cc}]*$/u.test(text) ? text : `${text}.`);
 const joined = (separator: string, ...parts: string[]) => parts.filter(Boolean).join(separator);
 const entry = (...parts: string[]): Runs => parts.filter(Boolean).map(sentence).join(' ').split(EDGE);
 const italic = (title: string) => (/\p{Script=Han}/u.test(title) ? title : EDGE + title + EDGE);
@@ -89,7 +89,7 @@ function nationalStandard(reference: Reference, url: string, today: string): Run
   switch (reference.type) {
     case 'artwork': {
       const named = `${joined(': ', title, joined(', ', material, reference.dimensions))}[Z${online}]`;
-      return entry(authors, named, item.collection, numberOf(reference), year + cited, url);
+      return entry(authors, named, item.collection, numberOf(reference), reference.yearText + cited, url);
     }
     case 'exhibition':
       return text(`Z${online}`, imprint + cited);

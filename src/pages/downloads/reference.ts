@@ -44,7 +44,7 @@ function typeOf({ kind, publishedIn, publisher, isbn, source }: Item, container:
 function pagesIn(typed: string): string {
   return typed
     .normalize('NFKC')
-    .replace(/^(pages?|pp?\.?|[第共]) ?| ?(pages|pp\.?|[页頁版])$/gi, '')
+    .replace(/^(pages?|pp?\.?|[第共]) ?| ?(pages|pp?\.?|[页頁版])$/gi, '')
     .replace(/ ?[-–—~至]+ ?/g, '–');
 }
 
@@ -53,7 +53,9 @@ export function referenceOf(context: LoadContext, subject: Subject): Reference {
   const { artist, title: site } = identityOf(context, lang);
   const source = sourceOf(item, site);
   const type = typeOf(item, source);
-  const imprint = item.publisher || (item.kind === 'publication' ? item.source : '');
+  const typed = item.publisher || (item.kind === 'publication' ? item.source : '');
+  // An imprint that was copied whole ends in the year, which a citation adds by itself.
+  const imprint = typed.replace(/ ?[,，] ?(\d{4})年?[.。]?$/, (end, year) => (year === subject.year ? '' : end));
   const [, place = '', publisher = imprint] = /^([^:：]+?) ?[:：] ?(.+)$/.exec(imprint) ?? [];
   return {
     type,

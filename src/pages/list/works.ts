@@ -144,12 +144,13 @@ class WorksList {
   }
 }
 
-/** The collection as the same works name it in the other language. */
+/** The collection as the same works name it in the other language, or else as it is, if it is known there. */
 function otherCollection({ content, locale }: LoadContext, slug: string): string | undefined {
   const listing = content.listing('works', locale);
   const nameOf = (work: Item) => content.translationOf(work, otherLocale(locale))?.collection;
   const work = listing.at(content.catalogue(locale).select(listing.places({}), { collection: slug })).find(nameOf);
-  return work && nameSlug(nameOf(work) ?? '');
+  if (work) return nameSlug(nameOf(work) ?? '');
+  return content.catalogue(otherLocale(locale)).collections.has(slug) ? slug : undefined;
 }
 
 export function refineWorks(context: LoadContext, selection: Selection): Refinement {

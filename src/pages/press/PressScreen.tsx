@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Children, type ReactNode } from 'react';
 import type { Card, Link } from '../../content/display.ts';
 import type { Locale } from '../../content/locales.ts';
 import type { Kind, Picture as PictureData } from '../../content/model.ts';
@@ -113,8 +113,8 @@ function Part({ kind, title, children }: { kind: Kind; title: string; children: 
 function Paragraphs({ text, lang }: Passage) {
   return (
     <div className="press-text" lang={langOf(lang)}>
-      {[...new Set(text.split('\n'))].map((line) => (
-        <p key={line}>{line}</p>
+      {Children.map(text.split('\n'), (line) => (
+        <p>{line}</p>
       ))}
     </div>
   );

@@ -7,7 +7,7 @@ import { mayShow } from '../../content/pictures.ts';
 import { cardOf, listed } from '../cards.ts';
 import { hasDocument } from '../documents/links.ts';
 import { identityOf, inBothLanguages } from '../frame.ts';
-import { captionOf } from '../item/record.ts';
+import { captionOf, sentences } from '../item/record.ts';
 import { subjectOf } from '../item/subject.ts';
 import type { LoadContext, Loader } from '../loader.ts';
 import type { Passage, PressData, PressPicture } from './PressScreen.tsx';
@@ -30,23 +30,16 @@ function ownerOf({ content, locale }: LoadContext, { id }: GalleryPicture): Item
 
 /** A work has its museum caption, and an exhibition its title and venue. Otherwise the library's words serve. */
 function captionFor(context: LoadContext, picture: GalleryPicture, owner: Item | undefined, unnamed: string): string {
-  const { content, locale } = context;
-  const [comma, stop] = locale === 'zh' ? ['，', '。'] : [', ', '. '];
-  const sentences = (...parts: string[]) =>
-    parts.flatMap((part) => (part ? part.replace(/[.。]$/, '') + stop : [])).join('');
-  if (!owner) return sentences(picture.caption || unnamed, picture.credit ?? '').trim();
+  const { content } = context;
+  if (!owner) return sentences(context, [picture.caption || unnamed], [picture.credit ?? '']);
   // Each language may have its own entry for the file.
   const { caption, credit = picture.credit ?? '' } =
     content.gallery(detailsOf(owner).gallery).find(({ src }) => src === picture.src) ?? picture;
   const subject = subjectOf(context, owner);
   if (owner.kind === 'exhibition')
-    return sentences(
-      [subject.title, owner.venue, subject.yearText].filter(Boolean).join(comma),
-      caption,
-      credit,
-    ).trim();
+    return sentences(context, [subject.title, owner.venue, subject.yearText], [caption], [credit]);
   const isMain = !owner.picture || content.picture(owner.picture)?.src === picture.src;
-  return (isMain ? '' : sentences(caption)) + captionOf(context, subject, credit);
+  return captionOf(context, subject, credit, isMain ? '' : caption);
 }
 
 function pressPictures(context: LoadContext, named: GalleryPicture[], unnamed?: string): PressPicture[] {

@@ -24,7 +24,7 @@ function factsOf({ t }: LoadContext, item: Item, card: Card, terms: QueryTerm[])
   const usual = [card.authors, item.venue, card.material, card.credit];
   const { curator, translator, publisher, source, collection, credit, isbn } = item;
   const others = [bylineOf(curator), bylineOf(translator), publisher, source, collection, credit, isbn];
-  const unexplained = terms.filter((term) => countIn([card.title, ...usual].join('\n'), [term]) === 0);
+  const unexplained = terms.filter((term) => countIn([card.title, card.year, ...usual].join('\n'), [term]) === 0);
   const matching = others.filter((fact) => countIn(fact, unexplained) > 0);
   return [...usual, ...matching, countIn(item.catalogueNumber, unexplained) > 0 && number].filter(Boolean).join(' · ');
 }

@@ -1,5 +1,5 @@
 import type { QueryTerm } from '../../content/search-query.ts';
-import { fold, isUnspaced } from '../../content/search-text.ts';
+import { fold, isUnspaced, withoutElisions } from '../../content/search-text.ts';
 import type { Marked } from './SearchResults.tsx';
 
 const APART = '[^\\p{L}\\p{N}]*';
@@ -16,7 +16,7 @@ function patternOf({ words, isWhole }: QueryTerm): RegExp {
 /** Finds the terms in the folded text, and cuts the original at the same places. */
 export function mark(text: string, terms: QueryTerm[]): Marked {
   const characters = Array.from(text);
-  const pieces = characters.map(fold);
+  const pieces = Array.from(withoutElisions(text), fold);
   const folded = pieces.join('');
   const owners = pieces.flatMap((piece, index) => Array<number>(piece.length).fill(index));
   const matched = new Set<number | undefined>();
