@@ -3,7 +3,7 @@ import { LOCALES } from '../../content/locales.ts';
 import { useSiteInBrowser } from './support/harness.ts';
 import { WELL_KNOWN_WORK } from './support/studio.ts';
 
-const { open } = useSiteInBrowser();
+const { open, site } = useSiteInBrowser();
 const sheetsIn = (pdf) => pdf.toString('latin1').match(/\/Type \/Page\b/g).length;
 
 test.each(LOCALES)('a work with eleven related items is one sheet in %s, even under the viewer', async (locale) => {
@@ -18,4 +18,18 @@ test.each(LOCALES)('a work with eleven related items is one sheet in %s, even un
   const address = page.locator('.print-address');
   expect(await address.innerText()).toMatch(/^http.*\/test-十示$/);
   expect((await address.boundingBox()).y).toBeLessThan(100);
+});
+
+test('Print waits for the pictures that are far off screen', async () => {
+  const ids = site().demo.studio.posts.flatMap(({ id, type, lang }) => (type === 'works' && lang === 'en' ? id : []));
+  const { page } = await open(`/en/checklist?view=compare&works=${ids.slice(0, 40)}`);
+  const blanks = await page.evaluate(async () => {
+    const count = () => [...document.images].filter(({ complete }) => !complete).length;
+    const before = count();
+    const printed = new Promise((resolve) => Object.assign(window, { print: () => resolve(count()) }));
+    [...document.querySelectorAll('button')].find(({ textContent }) => textContent === 'Print').click();
+    return { before, printed: await printed };
+  });
+  expect(blanks.before).toBeGreaterThan(0);
+  expect(blanks.printed).toBe(0);
 });

@@ -4,6 +4,7 @@ import type { Citation, Runs } from '../../content/display.ts';
 import { useSite } from '../site-context.ts';
 import { isInApp, useBrowser } from './browser-context.ts';
 import { copyText, share } from './share.ts';
+import { pause } from './timing.ts';
 import './toolbar.css';
 
 export function ShareButton({ title }: { title: string }) {
@@ -33,13 +34,29 @@ export function ShareButton({ title }: { title: string }) {
   );
 }
 
+const PICTURES_WAIT_MS = 10_000;
+
 export function PrintButton({ className = '' }: { className?: string }) {
   const { t } = useSite();
   const browser = useBrowser();
-  const printPage = () => (browser && isInApp(browser.device) ? browser.notify(t('global.open-in-browser')) : print());
+  const [isWaiting, setWaiting] = useState(false);
+
+  async function printPage() {
+    if (isWaiting) return;
+    if (browser && isInApp(browser.device)) return browser.notify(t('global.open-in-browser'));
+    const { href } = location;
+    setWaiting(true);
+    // Pictures that are off screen, or still on their way, would print as blanks.
+    const missing = [...document.images].filter(({ naturalWidth }) => !naturalWidth);
+    const loaded = missing.map((picture) => Object.assign(picture, { loading: 'eager' }).decode());
+    await Promise.race([Promise.allSettled(loaded), pause(PICTURES_WAIT_MS)]);
+    setWaiting(false);
+    if (location.href === href) print();
+  }
+
   return (
     <button type="button" className={`needs-script ${className}`} onClick={printPage}>
-      {t('toolbar.print')}
+      {t(isWaiting ? 'global.loadmore-loading' : 'toolbar.print')}
     </button>
   );
 }
