@@ -22,7 +22,9 @@ test.each(LOCALES)('a work with eleven related items is one sheet in %s, even un
 
 test('Print waits for the pictures that are far off screen', async () => {
   const ids = site().demo.studio.posts.flatMap(({ id, type, lang }) => (type === 'works' && lang === 'en' ? id : []));
-  const { page } = await open(`/en/checklist?view=compare&works=${ids.slice(0, 40)}`);
+  const dot = { contentType: 'image/svg+xml', body: '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>' };
+  const prepare = (page) => page.route('**/img/**', (route) => route.fulfill(dot));
+  const { page } = await open(`/en/checklist?view=compare&works=${ids.slice(0, 40)}`, { prepare });
   const blanks = await page.evaluate(async () => {
     const count = () => [...document.images].filter(({ complete }) => !complete).length;
     const before = count();
