@@ -61,6 +61,26 @@ test('a list that was sent leaves the visitor’s own selection alone, until it 
   expect(await stored(page)).toEqual([own.id, second.id]);
 });
 
+test('offline, a change reaches the downloads and views at once, and the address with the connection', async () => {
+  const [first, second] = someWorks();
+  const { page } = await open(`/en/checklist?works=${first.id},${second.id}`);
+  await page.context().setOffline(true);
+  await button(page, `Remove: ${first.title}`).click();
+  await page.getByText('The link could not be updated').waitFor();
+  const links = await page.locator('.checklist-tools a').evaluateAll((all) => all.map(({ href }) => href));
+  expect(new Set(links.map((href) => new URL(href).searchParams.get('works')))).toEqual(new Set([`${second.id}`]));
+  await page.context().setOffline(false);
+  await expect.poll(() => addressOf(page)).toBe(`/en/checklist?works=${second.id}`);
+});
+
+test('a work that is selected offline is shown with the connection', async () => {
+  const { page } = await open(WORKS);
+  await page.context().setOffline(true);
+  await Promise.all([page.waitForEvent('requestfailed', (one) => /Tray/.test(one.url())), marks(page).first().click()]);
+  await page.context().setOffline(false);
+  await expect.poll(() => tray(page).innerText()).toBe('1 work selected');
+});
+
 test('a full selection says so, and takes no more', async () => {
   const works = Array.from({ length: 200 }, (_, at) => 800_000 + at);
   const { page } = await open(WORKS, storing(JSON.stringify({ version: 1, works })));

@@ -1,5 +1,5 @@
-import { useEffect, useEffectEvent } from 'react';
-import type { Card, Choice } from '../../content/display.ts';
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { Card } from '../../content/display.ts';
 import { checklistPath, MAX_SELECTION } from '../../content/paths.ts';
 import { useBrowser } from '../../ui/interactive/browser-context.ts';
 import { PrintButton, ShareButton } from '../../ui/interactive/Toolbar.tsx';
@@ -14,22 +14,43 @@ import { Comparison } from './Comparison.tsx';
 import { Lines } from './Lines.tsx';
 import './checklist.css';
 
+export const VIEWS = ['list', 'compare', 'scale'] as const;
+
 export interface ChecklistData {
   screen: 'checklist';
   /** As the address gives them, the missing ones too. */
   ids: number[];
   works: (Card & { listedAs: number })[];
-  missing: number[];
   artist: string;
-  view: 'list' | 'compare' | 'scale';
-  views: Choice[];
+  view: (typeof VIEWS)[number];
 }
 
-export function ChecklistScreen(data: ChecklistData) {
+export function ChecklistScreen(given: ChecklistData) {
   const { t, locale, site } = useSite();
-  const { ids, works, missing, view } = data;
   const browser = useBrowser();
   const selected = useSelection((all) => all);
+  // A change reaches the lines, the downloads and the link to share at once, and the address follows.
+  const [edit, setEdit] = useState<{ from: number[]; ids: number[] }>();
+  const ids = edit?.from === given.ids ? edit.ids : given.ids;
+  const works = given.works.filter(({ listedAs }) => ids.includes(listedAs));
+  const data = { ...given, ids, works };
+  const { view } = data;
+
+  async function save(next: number[]) {
+    if (browser && !(await browser.replace(checklistPath(locale, next)))) browser.notify(t('checklist.not-saved'));
+  }
+
+  function change(next: number[]) {
+    const isOwn = selected.length === ids.length && selected.every((one) => ids.includes(one));
+    if (isOwn) setSelection(next);
+    setEdit({ from: given.ids, ids: next });
+    save(next);
+  }
+
+  const saveAgain = useEffectEvent(() => ids !== given.ids && save(ids));
+  useEffect(() => {
+    if (browser?.device.online) saveAgain();
+  }, [browser?.device.online]);
 
   // With no works in its address, the page is the visitor's own selection.
   const showOwn = useEffectEvent(() => {
@@ -39,6 +60,7 @@ export function ChecklistScreen(data: ChecklistData) {
     if (browser?.visit !== undefined) showOwn();
   }, [browser?.visit]);
 
+  const missing = ids.length - works.length;
   const unsized = view === 'scale' ? works.filter(({ size }) => !size).length : 0;
   return (
     <div className="page checklist">
@@ -54,9 +76,9 @@ export function ChecklistScreen(data: ChecklistData) {
         <>
           <PrintOnly className="checklist-artist" text={data.artist} />
           <Tools {...data} />
-          {missing.length > 0 && <Notice>{t('checklist.missing', { count: missing.length })}</Notice>}
+          {missing > 0 && <Notice>{t('checklist.missing', { count: missing })}</Notice>}
           {unsized > 0 && <Notice>{t('works.unsized', { count: unsized })}</Notice>}
-          {view === 'list' && <Lines {...data} />}
+          {view === 'list' && <Lines {...data} onChange={change} />}
           {view === 'compare' && <Comparison cards={works} />}
           {view === 'scale' && <ScaleWall cards={works} />}
         </>
@@ -67,12 +89,16 @@ export function ChecklistScreen(data: ChecklistData) {
 
 function Tools(data: ChecklistData) {
   const { t, locale } = useSite();
-  const file = (type: string) => checklistPath(locale, data.ids).replace('?', `.${type}?`);
+  const { ids, works, view } = data;
+  const hrefOf = (one: typeof view) => checklistPath(locale, ids, one === 'list' ? undefined : one);
+  const offered = VIEWS.filter((one) => one !== 'scale' || one === view || works.some(({ size }) => size));
+  const views = offered.map((one) => ({ label: t(`view.${one}`), href: hrefOf(one), active: one === view }));
+  const file = (type: string) => checklistPath(locale, ids).replace('?', `.${type}?`);
   return (
     <div className="checklist-tools screen-only">
-      <Switch label={t('view.label')} choices={data.views} />
+      <Switch label={t('view.label')} choices={views} />
       <div className="buttons">
-        <ShareButton title={t('checklist.title')} />
+        <ShareButton title={t('checklist.title')} path={hrefOf(view)} />
         <PrintButton className="button" />
         <a className="button" href={file('csv')} download>
           {t('checklist.csv')}
@@ -87,7 +113,7 @@ function Tools(data: ChecklistData) {
 }
 
 /** A list that someone sent never replaces the visitor's own selection: it can be added to it. */
-function Adopt({ works, missing }: ChecklistData) {
+function Adopt({ ids, works }: ChecklistData) {
   const { t } = useSite();
   const browser = useBrowser();
   const selected = useSelection((all) => all);
@@ -99,7 +125,7 @@ function Adopt({ works, missing }: ChecklistData) {
     else browser?.notify(t('checklist.too-long', { limit: MAX_SELECTION, count: all.length }));
   }
   const drop = () =>
-    setSelection(selected.filter((id) => !missing.includes(id) && !works.some((work) => isAmong([id], work))));
+    setSelection(selected.filter((id) => !ids.includes(id) && !works.some((work) => isAmong([id], work))));
 
   const isNew = fresh.length > 0;
   return (

@@ -1,13 +1,11 @@
-import { type MouseEvent, useState } from 'react';
+import type { MouseEvent } from 'react';
 import type { Card } from '../../content/display.ts';
 import { checklistPath } from '../../content/paths.ts';
 import { inInches } from '../../content/size.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { useBrowser } from '../../ui/interactive/browser-context.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { useSite } from '../../ui/site-context.ts';
 import { detailsLine, langOf } from '../../ui/text.ts';
-import { setSelection, useSelection } from '../../ui/works/selection.ts';
 import { factOf } from '../../ui/works/WorksTable.tsx';
 import type { ChecklistData } from './ChecklistScreen.tsx';
 import { CHANGES, type Change, changed } from './order.ts';
@@ -15,23 +13,12 @@ import { CHANGES, type Change, changed } from './order.ts';
 const ICONS = { up: 'down', down: 'down', remove: 'close' } as const;
 
 /** The illustrated list, whose lines can be moved and removed. */
-export function Lines({ ids: given, works }: ChecklistData) {
+export function Lines({ ids, works, onChange }: ChecklistData & { onChange(ids: number[]): void }) {
   const { t, locale } = useSite();
-  const browser = useBrowser();
-  const selected = useSelection((all) => all);
-  // A change shows at once, and the address follows.
-  const [edit, setEdit] = useState<{ from: number[]; ids: number[] }>();
-  const ids = edit?.from === given ? edit.ids : given;
 
-  async function apply(event: MouseEvent, change: Change, id: number) {
-    if (!browser) return;
+  function apply(event: MouseEvent, change: Change, id: number) {
     event.preventDefault();
-    const next = changed(ids, change, id);
-    const isOwn = selected.length === ids.length && selected.every((one) => ids.includes(one));
-    if (isOwn) setSelection(next);
-    setEdit({ from: given, ids: next });
-    if (await browser.replace(checklistPath(locale, next))) return;
-    browser.notify(t('checklist.not-saved'));
+    onChange(changed(ids, change, id));
   }
 
   return (

@@ -18,7 +18,8 @@ test.each([
   ['/en/checklist', [], []],
 ])('%s holds %j, and misses %j', async (path, works, missing) => {
   const { data, meta } = await pageAt(site, path);
-  expect([data.works.map(({ id }) => id), data.missing, meta.indexed]).toEqual([works, missing, false]);
+  const unlisted = data.ids.filter((id) => !data.works.some(({ listedAs }) => listedAs === id));
+  expect([data.works.map(({ id }) => id), unlisted, meta.indexed]).toEqual([works, missing, false]);
   expect(JSON.stringify(data)).not.toContain('secret');
 });
 

@@ -7,11 +7,9 @@ import { recordOf } from '../cards.ts';
 import { risFile } from '../downloads/ris.ts';
 import { errorScreen, identityOf } from '../frame.ts';
 import type { LoadContext, Loader, Outcome } from '../loader.ts';
-import type { ChecklistData } from './ChecklistScreen.tsx';
+import { type ChecklistData, VIEWS } from './ChecklistScreen.tsx';
 import { checklistCsv } from './csv.ts';
 import { CHANGES, changed } from './order.ts';
-
-const VIEWS = ['list', 'compare', 'scale'] as const;
 
 export interface Line {
   /** As the address gives it, in either language. */
@@ -50,20 +48,7 @@ export const loadChecklist = withLines((context, lines) => {
   const view = VIEWS.find((one) => one === query.view) ?? 'list';
   const inAddress = view === 'list' ? undefined : view;
   const works = lines.flatMap(({ id, work }) => (work ? { ...recordOf(context, work), listedAs: id } : []));
-  const offered = VIEWS.filter((one) => one !== 'scale' || one === view || works.some(({ size }) => size));
-  const data: ChecklistData = {
-    screen: 'checklist',
-    ids,
-    works,
-    missing: lines.flatMap(({ id, work }) => (work ? [] : id)),
-    artist: identityOf(context).artist,
-    view,
-    views: offered.map((one) => ({
-      label: t(`view.${one}`),
-      href: checklistPath(locale, ids, one === 'list' ? undefined : one),
-      active: one === view,
-    })),
-  };
+  const data: ChecklistData = { screen: 'checklist', ids, works, artist: identityOf(context).artist, view };
   return {
     data,
     title: t('checklist.title'),

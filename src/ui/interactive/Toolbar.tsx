@@ -7,20 +7,22 @@ import { copyText, share } from './share.ts';
 import { pause } from './timing.ts';
 import './toolbar.css';
 
-export function ShareButton({ title }: { title: string }) {
+/** It shares the page's own address, unless it is given a `path`. */
+export function ShareButton({ title, path }: { title: string; path?: string }) {
   const { t, address } = useSite();
+  const url = () => location.origin + (path ?? address);
   const browser = useBrowser();
   const [code, setCode] = useState<ReactNode>();
 
   async function shareLink() {
     const inApp = browser && isInApp(browser.device);
-    const message = inApp ? 'toolbar.share-in-app' : await share(title, location.origin + address);
+    const message = inApp ? 'toolbar.share-in-app' : await share(title, url());
     if (message) browser?.notify(t(message));
   }
 
   async function showCode() {
     const { ShareCode } = await import('./ShareCode.tsx');
-    setCode(<ShareCode url={location.origin + address} onLink={shareLink} onClose={() => setCode(undefined)} />);
+    setCode(<ShareCode url={url()} onLink={shareLink} onClose={() => setCode(undefined)} />);
   }
 
   const onClick = () => (browser?.device.type === 'desktop' ? showCode().catch(shareLink) : shareLink());

@@ -1,4 +1,5 @@
-import { lazy, Suspense } from 'react';
+import { type ComponentType, useEffect, useState } from 'react';
+import { useBrowser } from '../interactive/browser-context.ts';
 import { useSite } from '../site-context.ts';
 import { isAmong, type Selectable, toggle, useSelection } from './selection.ts';
 import './select.css';
@@ -21,20 +22,18 @@ export function SelectButton({ work, worded }: { work: Selectable & { title: str
   );
 }
 
-const Tray = lazy(() =>
-  import('./Tray.tsx').catch((error: unknown) => {
-    console.warn('The selection cannot be shown', error);
-    return { default: () => null };
-  }),
-);
-
 /** Until a work is selected there is nothing to see, and nothing to load. */
 export function SelectionTray() {
-  return (
-    useSelection((ids) => ids.length > 0) && (
-      <Suspense>
-        <Tray />
-      </Suspense>
-    )
-  );
+  const count = useSelection((ids) => ids.length);
+  const online = useBrowser()?.device.online;
+  const [Tray, setTray] = useState<ComponentType>();
+  // Not `lazy`, which never tries again: the next work that is selected does, and so does the network's return.
+  useEffect(() => {
+    if (count === 0 || online === undefined) return;
+    import('./Tray.tsx').then(
+      (code) => setTray(() => code.default),
+      (error: unknown) => console.warn('The selection cannot be shown', error),
+    );
+  }, [count, online]);
+  return count > 0 && Tray && <Tray />;
 }
