@@ -1,6 +1,6 @@
 /**
  * The only script that a document names directly. It gives the first screen's pictures a slow line to themselves: the
- * other scripts, without which a page is whole, wait for them, and so do lazy pictures (see picture.css).
+ * other scripts, without which a page is whole, wait for them, as do a phone’s lazy pictures (see picture.css).
  */
 import { SCRIPTS_ID } from '../pages/page.ts';
 import { pause } from '../ui/interactive/timing.ts';
