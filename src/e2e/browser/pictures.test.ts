@@ -74,7 +74,7 @@ test('scripts wait for the first picture, but not for ever', async () => {
   await page.route('**/img/**', () => {});
   requests.length = 0;
   await page.goto(SHOW, { waitUntil: 'domcontentloaded' });
-  await page.clock.runFor(999);
+  await page.clock.runFor(1499);
   expect(requests.filter((url) => url.endsWith('.js'))).toEqual([expect.stringContaining('/assets/boot-')]);
   await page.clock.runFor(1);
   await hydrated(page);
