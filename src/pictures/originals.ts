@@ -1,8 +1,6 @@
 import { createWriteStream } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { LRUCache } from 'lru-cache';
 import type { Sources } from './address.ts';
 import { type DiskCache, hashOf } from './disk-cache.ts';
@@ -17,11 +15,6 @@ import { type Header, inspect, isSrgb } from './resize.ts';
 /** Enough for the camera data and colour profile at the start of most files. */
 const HEADER_BYTES = 256 * 1024;
 const REMEMBERED = 5000;
-
-/** A download's chunks lie outside the heap, where V8 lets 40 MB of them gather before it thinks of collecting. */
-const COLLECT_EVERY_BYTES = 2e6;
-setFlagsFromString('--expose-gc');
-const collectGarbage: (options: { type: 'minor' }) => void = runInNewContext('gc');
 
 type Copy = Original['copies'][number];
 
@@ -50,7 +43,6 @@ export function createOriginals(disk: DiskCache, sources: Sources, limits: Limit
   const verdicts = new LRUCache<string, boolean>({ max: REMEMBERED });
   const unreadable = new LRUCache<string, Refusal>({ max: REMEMBERED, ttl: limits.missMs });
   const tooLarge = () => new Refusal(413, `The picture is larger than ${limits.bytes / 1024 / 1024} MB.`);
-  let uncollectedBytes = 0;
 
   async function download(url: string, hash: string, abandoned: AbortSignal): Promise<void> {
     if (await disk.touch(hash)) return;
@@ -64,11 +56,6 @@ export function createOriginals(disk: DiskCache, sources: Sources, limits: Limit
       async function* counted(chunks: AsyncIterable<Buffer>) {
         for await (const chunk of chunks) {
           if (body.downloadProgress.transferred > limits.bytes) throw tooLarge();
-          uncollectedBytes += chunk.length;
-          if (uncollectedBytes > COLLECT_EVERY_BYTES) {
-            uncollectedBytes = 0;
-            collectGarbage({ type: 'minor' });
-          }
           done = body.downloadProgress.percent;
           yield chunk;
         }
