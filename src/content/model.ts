@@ -124,7 +124,7 @@ export interface Item extends Fields {
   relatedIds: number[];
   /** Read with `detailsOf`. */
   details: Buffer;
-  /** Its visible text, in the form that search reads. */
+  /** Its visible text, for search. Read with `finderOf`. */
   words: Buffer;
   /** The first line of those, which every search reads. */
   titleWords: string;

@@ -51,16 +51,6 @@ export function markStart(word: string): string {
   return isUnspaced(word) ? word : ` ${word}`;
 }
 
-/** Chinese takes a third less room in UTF-16, and is quicker to scan in it. */
-export function encodingOf({ lang }: { lang?: string }): 'utf16le' | 'utf8' {
-  return lang === 'zh' ? 'utf16le' : 'utf8';
-}
-
 export function packText(text: string): string {
   return wordsIn(text).map(markStart).join('');
-}
-
-/** An item's `words`: a line for each text, the title first. */
-export function packWords(texts: string[], item: { lang?: string }): Buffer {
-  return Buffer.from(`${texts.map(packText).join('\n')}\n`, encodingOf(item));
 }

@@ -2,8 +2,9 @@ import type { Content } from './content.ts';
 import { uniqueBy } from './lists.ts';
 import type { Locale } from './locales.ts';
 import { type Facet, type Item, KINDS, type Kind } from './model.ts';
-import { continuesWord, isIn, nearPattern, type QueryTerm } from './search-query.ts';
-import { encodingOf, markStart, packText } from './search-text.ts';
+import { isIn, nearPattern, type QueryTerm } from './search-query.ts';
+import { markStart, packText } from './search-text.ts';
+import { finderOf } from './words.ts';
 
 const SEARCHED_FACETS: Facet[] = ['year', 'material', 'tag'];
 
@@ -34,20 +35,6 @@ function filedUnder(content: Content, kind: Kind, locale: Locale, asked: QueryTe
   });
 }
 
-function indexIn(text: Buffer, needle: Buffer, encoding: BufferEncoding, isWhole: boolean): number {
-  let at = text.indexOf(needle, 0, encoding);
-  while (isWhole && at >= 0 && continuesWord(text.toString(encoding, at + needle.length, at + needle.length + 4)))
-    at = text.indexOf(needle, at + needle.length, encoding);
-  return at;
-}
-
-/** How far through an item's text, from 0 to 1, the last of the terms first appears. */
-export function shareBefore(item: Item, terms: QueryTerm[]): number {
-  const [text, encoding] = [item.words, encodingOf(item)];
-  const places = terms.map(({ packed, isWhole }) => indexIn(text, Buffer.from(packed, encoding), encoding, isWhole));
-  return Math.max(0, ...places) / text.length;
-}
-
 /** Whether the query is an item's catalogue number, or names its author or its collection. */
 function recordTest(terms: QueryTerm[]): (item: Item) => boolean {
   const apart = '[^\\p{L}\\p{N}]*';
@@ -71,9 +58,7 @@ export function search(content: Content, query: QueryTerm[], locale: Locale): Fo
   const isLoose = !query.some(({ isWhole }) => isWhole);
   const terms = uniqueBy(query, ({ packed, isWhole }) => `${packed} ${isWhole}`);
   const isOnRecord = recordTest(query);
-  const encoded = (encoding: BufferEncoding) =>
-    terms.map((term) => ({ ...term, needle: Buffer.from(term.packed, encoding), near: nearPattern(term) }));
-  const encodings = { utf8: encoded('utf8'), utf16le: encoded('utf16le') };
+  const sought = terms.map((term) => ({ find: finderOf(term), near: nearPattern(term) }));
   const ranks: [Item[], Item[], Item[], Item[]] = [[], [], [], []];
   // Near misses are gathered in the same pass, as a second one would double the slowest search.
   const close = { items: [] as Item[], words: new Set<string>() };
@@ -82,8 +67,7 @@ export function search(content: Content, query: QueryTerm[], locale: Locale): Fo
   for (const kind of KINDS) {
     const filed = filedUnder(content, kind, locale, terms);
     for (const item of content.listing(kind, locale).items) {
-      const { words: text, titleWords: title } = item;
-      const encoding = encodingOf(item);
+      const title = item.titleWords;
       const part = inTitle.exec(title)?.[0];
       if ((part && isLoose) || terms.every((term) => isIn(term, title))) {
         ranks[part === title ? 0 : 1].push(item);
@@ -91,8 +75,8 @@ export function search(content: Content, query: QueryTerm[], locale: Locale): Fo
         continue;
       }
       const respelt: string[] = [];
-      const hasAll = encodings[encoding].every(({ needle, isWhole, near }, index) => {
-        if (filed[index]?.has(item) || indexIn(text, needle, encoding, isWhole) >= 0) return true;
+      const hasAll = sought.every(({ find, near }, index) => {
+        if (filed[index]?.has(item) || find(item) >= 0) return true;
         const word = !hasExact && near?.exec(title)?.[0];
         return word && respelt.push(word.toLowerCase());
       });

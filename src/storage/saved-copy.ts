@@ -11,7 +11,7 @@ import type { Store } from './store.ts';
 
 const COPY_FILE = 'copy.jsonl';
 /** Raise it only when a build could not serve the rows of the one before: new properties can be optional. */
-const COPY_FORMAT = 3;
+const COPY_FORMAT = 4;
 
 const SLUGS_FILE = 'former-slugs.json';
 /** Every later release must open this version. */

@@ -5,13 +5,14 @@ import { compactItem, packDetails } from '../../content/details.ts';
 import { uniqueBy } from '../../content/lists.ts';
 import type { Details, Facet, Fields, GalleryPicture, Item, Kind, Video } from '../../content/model.ts';
 import { isPicture } from '../../content/paths.ts';
-import { packText, packWords } from '../../content/search-text.ts';
+import { packText } from '../../content/search-text.ts';
+import { packWords } from '../../content/words.ts';
 import { ITEM_FIELDS, taxonomiesOf } from '../content-model.ts';
 import { bodyText, sanitiseBody, sanitiseField } from './body.ts';
 import { fileField, namedFile, optionalFileField } from './files.ts';
 import type { Links } from './links.ts';
 import { type SizeReading, sizeOfWork } from './size.ts';
-import { ADDRESS, plainLines, plainText, shorten, typedText, withoutShortcodes } from './text.ts';
+import { ADDRESS, plainLines, shorten, typedText, withoutShortcodes } from './text.ts';
 import * as value from './values.ts';
 
 const EXCERPT_LENGTH = 200;
@@ -73,8 +74,8 @@ function unreadDates(row: PostRow): string[] {
 }
 
 /** Where an editor may have written a work's size. WordPress cuts its own excerpts short, even within a size. */
-function wordsAbout({ title, excerpt, introduction, content }: PostRow): string {
-  return [title, excerpt.endsWith('[…]') ? '' : excerpt, typedText(introduction), plainText(content)].join('; ');
+function wordsAbout({ title, excerpt }: PostRow, prose: string[]): string {
+  return [title, excerpt.endsWith('[…]') ? '' : excerpt, ...prose].join('; ');
 }
 
 function termIdsOf(kind: Kind, row: PostRow): Item['termIds'] {
@@ -129,11 +130,13 @@ export function parseItem(kind: Kind, answer: unknown, digest: string, context: 
   fields.catalogueNumber = fields.catalogueNumber.replace(/^(cat\. ?)?no\. ?(?=\d)/i, '');
 
   const bodyContext = { links, cdn, locale: lang ?? 'en', omissions: new Set<string>() };
+  const [introduction, body] = [sanitiseField(row.introduction, bodyContext), sanitiseBody(row.content, bodyContext)];
+  const prose = [bodyText(introduction), bodyText(body)];
   const { size, fault: sizeFault }: SizeReading =
-    kind === 'works' ? sizeOfWork([row.height, row.width, row.depth], wordsAbout(row)) : {};
+    kind === 'works' ? sizeOfWork([row.height, row.width, row.depth], wordsAbout(row, prose)) : {};
   const details: Details = {
-    introduction: sanitiseField(row.introduction, bodyContext),
-    body: sanitiseBody(row.content, bodyContext),
+    introduction,
+    body,
     omissions: [...bodyContext.omissions],
     gallery: filesOf(row, links),
     videos: videosIn(row.embed_video, links),
@@ -147,7 +150,7 @@ export function parseItem(kind: Kind, answer: unknown, digest: string, context: 
   const picture = details.gallery.find(({ src }) => isPicture(src));
   const searched = ITEM_FIELDS.flatMap(({ key, input }) => (key && input === 'text' ? String(fields[key]) : []));
   const isbn = fields.isbn.replace(/[^\dx]/gi, '');
-  const texts = [title, ...searched, isbn, excerpt, bodyText(details.introduction), bodyText(details.body)];
+  const texts = [title, ...searched, isbn, excerpt, ...prose];
   return compactItem({
     id,
     kind,
@@ -162,9 +165,7 @@ export function parseItem(kind: Kind, answer: unknown, digest: string, context: 
     size,
     termIds: termIdsOf(kind, row),
     picture: picture && { id: picture.id, src: picture.src },
-    mediaIds: [...details.gallery, ...picturesIn([...details.introduction, ...details.body])].flatMap(
-      (file) => file.id || [],
-    ),
+    mediaIds: [...details.gallery, ...picturesIn([...introduction, ...body])].flatMap((file) => file.id || []),
     relatedIds: ITEM_FIELDS.flatMap(({ name, target }) => (target ? relatedIds.parse(row[name]) : [])),
     details: packDetails(details),
     words: packWords(texts, { lang }),

@@ -2,9 +2,9 @@
 import { plainText } from '../../cms/parse/text.ts';
 import { detailsOf } from '../../content/details.ts';
 import type { Item } from '../../content/model.ts';
-import { shareBefore } from '../../content/search.ts';
 import { isIn, type QueryTerm } from '../../content/search-query.ts';
 import { packText } from '../../content/search-text.ts';
+import { finderOf } from '../../content/words.ts';
 import { bodyHtml } from '../body.ts';
 import type { LoadContext } from '../loader.ts';
 import { mark } from './mark.ts';
@@ -43,7 +43,8 @@ function bestOf(texts: Iterable<string>, terms: QueryTerm[]): string | undefined
 function* paragraphsOf(context: LoadContext, item: Item, terms: QueryTerm[]): Iterable<string> {
   const { introduction, body } = detailsOf(item);
   const blocks = [introduction, body].flatMap((text) => bodyHtml(context, text, item.title).split(BLOCK_EDGE));
-  const place = shareBefore(item, terms) * blocks.reduce((sum, block) => sum + block.length, 0);
+  const share = Math.max(0, ...terms.map((term) => finderOf(term)(item)));
+  const place = share * blocks.reduce((sum, block) => sum + block.length, 0);
   let end = 0;
   const placed = blocks.flatMap((block) => {
     const start = end;
