@@ -49,7 +49,7 @@ function newestFirst(a: Dated, b: Dated): number {
 /** The studio at one moment, and the questions that pages ask of it. Each index is built when first needed. */
 export class Content {
   readonly #copy: Copy;
-  readonly #listings = new Map<string, Listing>();
+  readonly #listings = perLocale(() => new Map<Kind, Listing>());
   readonly #catalogues = perLocale((locale) => once(() => new Catalogue(this, locale)));
   readonly #authors = perLocale((locale) =>
     once(() => new Authors(WRITINGS.flatMap((kind) => this.listing(kind, locale).items))),
@@ -96,34 +96,31 @@ export class Content {
     return !this.#vocabularies().some((one) => one.unread && one.kinds.includes(kind) && facets.includes(one.facet));
   }
 
-  /** The steps that build every index, for a caller that would rather not do so all at once. */
-  indexing(): (() => unknown)[] {
-    const listings = KINDS.flatMap((kind) => LOCALES.map((locale) => () => this.listing(kind, locale)));
-    return [
-      this.#byKind,
-      this.#bySlug,
-      this.#byRelatedId,
-      this.#byTranslationId,
-      this.#mediaBySrc,
-      ...listings,
-      ...Object.values(this.#catalogues),
-      ...Object.values(this.#authors),
-    ];
+  /** Builds every index in short steps, for a caller that would rather not do so all at once. */
+  *indexing(): Generator<unknown> {
+    for (const index of [this.#byKind, this.#bySlug, this.#byRelatedId, this.#byTranslationId, this.#mediaBySrc])
+      yield index();
+    for (const kind of KINDS) for (const locale of LOCALES) yield* this.#makeListing(kind, locale);
+    for (const locale of LOCALES) {
+      yield this.catalogue(locale);
+      yield this.authors(locale);
+    }
+  }
+
+  *#makeListing(kind: Kind, locale: Locale): Generator<unknown> {
+    const dated = this.#dated((this.#byKind().get(kind) ?? []).filter((item) => speaks(item, locale)));
+    yield dated;
+    yield dated.sort(newestFirst);
+    const termsOf = (facet: Facet) =>
+      this.#vocabularies()
+        .filter((vocabulary) => vocabulary.facet === facet && vocabulary.kinds.includes(kind))
+        .map(({ terms }) => terms.filter((term) => speaks(term, locale)));
+    yield this.#listings[locale].set(kind, new Listing(kind, dated, termsOf));
   }
 
   listing(kind: Kind, locale: Locale): Listing {
-    const key = `${kind} ${locale}`;
-    let listing = this.#listings.get(key);
-    if (!listing) {
-      const items = (this.#byKind().get(kind) ?? []).filter((item) => speaks(item, locale));
-      listing = new Listing(kind, this.#dated(items).sort(newestFirst), (facet) =>
-        this.#vocabularies()
-          .filter((vocabulary) => vocabulary.facet === facet && vocabulary.kinds.includes(kind))
-          .map(({ terms }) => terms.filter((term) => speaks(term, locale))),
-      );
-      this.#listings.set(key, listing);
-    }
-    return listing;
+    if (!this.#listings[locale].has(kind)) Array.from(this.#makeListing(kind, locale));
+    return this.#listings[locale].get(kind) as Listing;
   }
 
   catalogue(locale: Locale): Catalogue {

@@ -13,7 +13,10 @@ import { plainText, shorten } from './text.ts';
 fc.configureGlobal({ seed: 1, numRuns: 200 });
 
 function parse(kind, row, context = parseContext()) {
-  const parsed = parseItem(kind, row, '', context);
+  const parsing = parseItem(kind, row, '', context);
+  let step = parsing.next();
+  while (!step.done) step = parsing.next();
+  const parsed = step.value;
   return parsed && { ...parsed, ...detailsOf(parsed) };
 }
 const item = (kind, name, changes = {}) => parse(kind, { ...rowsOf(name)[0], ...changes });

@@ -107,8 +107,16 @@ export function rememberedSlugs(row: Record<string, unknown>): string[] {
   return slugList.parse(row.former_slugs);
 }
 
-/** Undefined for a draft or a protected post. Throws for a row that cannot be an item. */
-export function parseItem(kind: Kind, answer: unknown, digest: string, context: value.ParseContext): Item | undefined {
+/**
+ * Returns nothing for a draft or a protected post, and throws for a row that cannot be an item. It yields between its
+ * passes over the body, so that a long essay does not hold up visitors.
+ */
+export function* parseItem(
+  kind: Kind,
+  answer: unknown,
+  digest: string,
+  context: value.ParseContext,
+): Generator<void, Item | undefined> {
   const { status, content, excerpt: guardedExcerpt } = access.parse(answer);
   if (status !== 'publish' || content?.protected || guardedExcerpt?.protected) return undefined;
 
@@ -130,7 +138,9 @@ export function parseItem(kind: Kind, answer: unknown, digest: string, context: 
   fields.catalogueNumber = fields.catalogueNumber.replace(/^(cat\. ?)?no\. ?(?=\d)/i, '');
 
   const bodyContext = { links, cdn, locale: lang ?? 'en', omissions: new Set<string>() };
+  yield;
   const [introduction, body] = [sanitiseField(row.introduction, bodyContext), sanitiseBody(row.content, bodyContext)];
+  yield;
   const prose = [bodyText(introduction), bodyText(body)];
   const { size, fault: sizeFault }: SizeReading =
     kind === 'works' ? sizeOfWork([row.height, row.width, row.depth], wordsAbout(row, prose)) : {};
@@ -151,6 +161,9 @@ export function parseItem(kind: Kind, answer: unknown, digest: string, context: 
   const searched = ITEM_FIELDS.flatMap(({ key, input }) => (key && input === 'text' ? String(fields[key]) : []));
   const isbn = fields.isbn.replace(/[^\dx]/gi, '');
   const texts = [title, ...searched, isbn, excerpt, ...prose];
+  yield;
+  const words = packWords(texts, { lang });
+  yield;
   return compactItem({
     id,
     kind,
@@ -168,7 +181,7 @@ export function parseItem(kind: Kind, answer: unknown, digest: string, context: 
     mediaIds: [...details.gallery, ...picturesIn([...introduction, ...body])].flatMap((file) => file.id || []),
     relatedIds: ITEM_FIELDS.flatMap(({ name, target }) => (target ? relatedIds.parse(row[name]) : [])),
     details: packDetails(details),
-    words: packWords(texts, { lang }),
+    words,
     titleWords: packText(title),
     digest,
   });

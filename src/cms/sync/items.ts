@@ -129,8 +129,8 @@ export class ItemSync {
     return readRows(run, ids, {
       route: this.#route,
       fields: itemFields(this.kind),
-      take: (id, row) => {
-        this.#put(run, id, row);
+      take: async (id, row) => {
+        await this.#put(run, id, row);
         this.unreadable.delete(id);
         settle(id, listed.get(id) ?? row?.modified);
       },
@@ -141,7 +141,7 @@ export class ItemSync {
     });
   }
 
-  #put(run: Run, id: number, row: StampRow | undefined): void {
+  async #put(run: Run, id: number, row: StampRow | undefined): Promise<void> {
     const { items, formerSlugs } = run.draft;
     const held = items.rows.get(id);
     // A post whose type was changed may already have been read as its new kind.
@@ -151,7 +151,10 @@ export class ItemSync {
       .update(run.parser + this.kind + JSON.stringify(row))
       .digest('base64url');
     if (held?.digest === digest) return;
-    const item = parseItem(this.kind, row, digest, run);
+    const parsing = parseItem(this.kind, row, digest, run);
+    let step = parsing.next();
+    for (; !step.done; step = parsing.next()) await run.pause();
+    const item = step.value;
     items.put(id, item);
     if (item) for (const slug of rememberedSlugs(row)) formerSlugs.push([slugKey(this.kind, slug), id]);
   }

@@ -24,31 +24,33 @@ export function stampRows(rows: unknown[]): StampRow[] {
   return parsed;
 }
 
-/** Returns a function that waits for a turn of the event loop that no other caller has. */
-export function createTurns(): () => Promise<void> {
-  let last = Promise.resolve();
-  return () => {
+/** Returns a function that, once parsing has had its time, waits for a turn of the event loop that no other caller has. */
+export function createPause(): () => Promise<void> {
+  let [last, turnEnd] = [Promise.resolve(), 0];
+  return async () => {
+    if (performance.now() < turnEnd) return;
     last = last.then(() => setImmediate());
-    return last;
+    await last;
+    turnEnd = performance.now() + TURN_MS;
   };
 }
 
 export interface Source {
   client: Client;
-  nextTurn(): Promise<void>;
+  pause(): Promise<void>;
 }
 
 export interface RowReader {
   route: string;
   fields: string;
   /** Gets no row for an id that is not public. It throws for a row that it cannot read. */
-  take(id: number, row: StampRow | undefined): void;
+  take(id: number, row: StampRow | undefined): void | Promise<void>;
   skip(id: number, error: unknown): void;
 }
 
 /** Throws when the whole route fails. A batch that fails by itself is halved, down to the post that is at fault. */
 export async function readRows(
-  { client, nextTurn }: Source,
+  { client, pause }: Source,
   ids: number[],
   { route, fields, take, skip }: RowReader,
 ): Promise<void> {
@@ -72,14 +74,10 @@ export async function readRows(
   async function work(): Promise<void> {
     for (let batch = batches.shift(); batch; batch = batches.shift()) {
       const rows = await ask(batch).catch(narrow.bind(undefined, batch));
-      let turnEnd = 0;
       for (const one of rows ? batch : []) {
-        if (performance.now() > turnEnd) {
-          await nextTurn();
-          turnEnd = performance.now() + TURN_MS;
-        }
+        await pause();
         try {
-          take(
+          await take(
             one,
             rows?.find((row) => row.id === one),
           );

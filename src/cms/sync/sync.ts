@@ -14,7 +14,7 @@ import { Draft } from './draft.ts';
 import { ItemSync, type Run } from './items.ts';
 import { MediaSync } from './media.ts';
 import { type BannerSettings, readBanners, readDefaultLanguage, readPlugin, readTerms } from './outline.ts';
-import { createTurns } from './rows.ts';
+import { createPause } from './rows.ts';
 
 export interface CmsOptions extends ClientOptions, LinkOptions {
   /** A copy made by another build is read afresh. */
@@ -137,7 +137,7 @@ export class Sync {
     const draft = new Draft(previous);
     return {
       client: this.client,
-      nextTurn: createTurns(),
+      pause: createPause(),
       links: new Links(this.#options),
       log: this.#log,
       cdn,

@@ -16,7 +16,7 @@ export class Current implements Subscriber {
     const content = new Content(copy);
     this.#latest = content;
     // Visitors are answered between the steps, from the content before.
-    for (const step of content.indexing()) await setImmediate(step());
+    for (const _step of content.indexing()) await setImmediate();
     if (content !== this.#latest) return;
     this.content = content;
     this.ready = true;
