@@ -87,6 +87,20 @@ test('the phone menu keeps focus and scrolling inside until it is closed', async
   await expect.poll(() => canScroll(page)).toBe(true);
 });
 
+test('the phone menu hides the page under it, and Back from it finds the place in a list', async () => {
+  const { page } = await open(WORKS, { viewport: PHONE.viewport });
+  const work = page.locator('.wall > li > a').nth(7);
+  await work.scrollIntoViewIfNeeded();
+  const place = (await work.boundingBox()).y;
+  await arrive(page, () => work.click());
+  const height = () => page.evaluate(() => document.body.offsetHeight);
+  const before = await height();
+  await menuButton(page).click();
+  expect([await page.locator('h1').isVisible(), await height()]).toEqual([false, before]);
+  await arrive(page, () => page.goBack());
+  await expect.poll(async () => Math.abs((await work.boundingBox()).y - place)).toBeLessThan(2);
+});
+
 test('the phone menu closes on navigation, and when the window grows', async () => {
   const { page } = await open(NEWS, { viewport: PHONE.viewport });
   await menuButton(page).click();
