@@ -34,6 +34,7 @@ async function slowest({ url }: Site, addresses: string[]): Promise<number> {
     const times: number[] = [];
     for (let repeat = 0; repeat < REPEATS; repeat++) times.push((await visit(url, address, 'br')).ms);
     medians.push(median(times));
+    progress(`${decodeURI(address)}: ${times.map(Math.round).join(', ')} ms`);
   }
   return Math.max(...medians);
 }
@@ -65,6 +66,9 @@ async function timings(bench: Bench, { child, service, stateDir }: Site, items: 
     'a search': [await slowest(site, searches), MOST_MS.search],
     'a filtered list': [await slowest(site, choices), MOST_MS.filter],
     'the longest stall while an edit is taken in': [await longestStall(site), MOST_MS.stall],
+    // At first V8 is still compiling, on the same core.
+    'a search, once warm,': [await slowest(site, searches), MOST_MS.search],
+    'a filtered list, once warm,': [await slowest(site, choices), MOST_MS.filter],
   };
   await site.child.stop();
   return Object.entries(measured).map(([what, [ms = 0, most = 0]]) => ({
